@@ -1,0 +1,1 @@
+"""The shipped cases: one folder per protocol, vcrpy YAML."""

@@ -1,0 +1,1 @@
+"""Cases: their model, their file format and the catalogue."""

@@ -1,0 +1,166 @@
+"""The file format: a vcrpy cassette of one exchange, with the case in its `metadata`."""
+
+from http.client import responses
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+import yaml
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationError, model_validator
+
+from conformance.cases.model import FORMAT, AnyCase, Case, Metadata, OneOrMany
+from conformance.cases.safe_yaml import load_yaml, read_limited
+from conformance.errors import UsageError
+from conformance.wire import Ending, Request, Response
+
+_HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$", to_lower=True)]
+_HeaderValue = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x08\x0a-\x1f\x7f]*$", strip_whitespace=True)]
+_Headers = dict[_HeaderName, Annotated[list[_HeaderValue], OneOrMany]]
+
+
+class _Request(BaseModel):
+    method: str
+    uri: Annotated[str, AfterValidator(lambda uri: urlsplit(uri).geturl())]
+    body: bytes | None = None
+    headers: _Headers = {}
+
+
+class _Status(BaseModel):
+    code: int = Field(ge=200, le=599)
+
+
+class _Body(BaseModel):
+    string: bytes | None
+
+
+class _Response(BaseModel, extra="forbid"):
+    status: _Status
+    headers: _Headers = {}
+    body: _Body
+    url: str | None = None
+    chunks: list[Annotated[int, Field(gt=0)]] = []
+    """The size of each chunk in bytes."""
+    ending: Annotated[Ending, AnyCase] = "clean"
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        size = len(self.body.string or b"")
+        if self.chunks and sum(self.chunks) != size:
+            raise ValueError(f"`chunks` add up to {sum(self.chunks)} bytes and the body has {size}; fix or remove them")
+        if self.headers.get("content-encoding", ["identity"]) != ["identity"]:
+            raise ValueError("a case holds its body decoded; import this file with `llm-conformance add`")
+        return self
+
+
+class _Interaction(BaseModel):
+    request: _Request
+    response: _Response
+
+
+class _Cassette(BaseModel):
+    metadata: Metadata
+    interactions: list[_Interaction] = Field(min_length=1, max_length=1)
+
+
+def read_case(path: Path) -> Case:
+    return parse_case(load_yaml(read_limited(path), path), path)
+
+
+def parse_case(document: Any, path: Path) -> Case:
+    metadata = document.get("metadata") if isinstance(document, dict) else None
+    if not isinstance(metadata, dict):
+        raise UsageError(f"{path}: has no `metadata`, so it is not a case. Make it one with `llm-conformance add`.")
+    if isinstance(version := metadata.get("format"), int) and version > FORMAT:
+        raise UsageError(f"{path}: metadata.format is {version}, and this release reads {FORMAT}. Upgrade the kit.")
+    try:
+        cassette = _Cassette.model_validate(document)
+    except ValidationError as error:
+        raise UsageError(f"{path}: {describe_invalid(error)}") from error
+    sent, got = cassette.interactions[0].request, cassette.interactions[0].response
+    uri = urlsplit(sent.uri)
+    body = got.body.string or b""
+    cuts = [0, *accumulate(got.chunks or [len(body)])]
+    return Case(
+        meta=cassette.metadata,
+        url=f"{uri.scheme}://{uri.netloc}",
+        request=Request(sent.method.upper(), uri.path, sent.body or b"", _joined(sent.headers), uri.query),
+        response=Response(
+            got.status.code, _joined(got.headers), tuple(body[a:b] for a, b in pairwise(cuts)), got.ending
+        ),
+        path=path,
+    )
+
+
+def _joined(headers: dict[str, list[str]]) -> dict[str, str]:
+    return {name: ", ".join(values) for name, values in headers.items()}
+
+
+def describe_invalid(error: ValidationError) -> str:
+    """Name each wrong field. Values stay out of it, since they may be secret or huge."""
+    faults = error.errors()
+    fields = [".".join(repr(part)[:80].strip("'") for part in fault["loc"]) for fault in faults]
+    lines = [
+        f"{field}: {fault['msg'].removeprefix('Value error, ')}"
+        for field, fault in zip(fields[:5], faults, strict=False)
+        # A list whose only item is wrong is also reported as too short.
+        if not any(other.startswith(f"{field}.") for other in fields)
+    ]
+    return "; ".join(lines) + "."
+
+
+def dump_case(case: Case) -> str:
+    request, response = case.request, case.response
+    got: dict[str, Any] = vcr_response(response) | {"body": {"string": _readable(response.body)}}
+    if len(sizes := [len(chunk) for chunk in response.chunks if chunk]) > 1:
+        got["chunks"] = sizes
+    if response.ending != "clean":
+        got["ending"] = response.ending
+    sent = {
+        "method": request.method,
+        "uri": case.url + request.path + (f"?{request.query}" if request.query else ""),
+        "headers": {name: [value] for name, value in request.headers.items()},
+        "body": _readable(request.body),
+    }
+    document = {
+        "metadata": case.meta.model_dump(mode="json", exclude_defaults=True),
+        "interactions": [{"request": sent, "response": got}],
+        "version": 1,
+    }
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+def vcr_response(response: Response) -> dict[str, Any]:
+    return {
+        "status": {"code": response.status, "message": responses.get(response.status, "")},
+        "headers": {name: [value] for name, value in response.headers.items()},
+        "body": {"string": response.body},
+    }
+
+
+def _readable(body: bytes) -> str | bytes:
+    """Text is stored as text, and anything else as `!!binary`."""
+    try:
+        return body if b"\0" in body else body.decode()
+    except UnicodeDecodeError:
+        return body
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes a stream as a block, one event to a line, and a list of short values on one line."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.Node:
+        # YAML reads these as line breaks, except where they are escaped.
+        breaks = any(character in text for character in "\x85\u2028\u2029")
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if breaks else "|" if "\n" in text else None)
+
+    def represent_items(self, items: list[object]) -> yaml.Node:
+        flat = all(isinstance(item, str | int) for item in items)
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=flat)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(list, _Dumper.represent_items)

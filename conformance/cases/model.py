@@ -1,0 +1,111 @@
+"""A case: one reply from a provider, and what a client must make of it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from conformance.protocols import PROTOCOLS
+from conformance.wire import Request, Response
+from reference_loop.outcomes import Outcome
+
+FORMAT = 1
+
+Level = Literal["core", "dialect", "disputed"]
+Provenance = Literal["recorded", "transcribed", "constructed"]
+Feature = Literal["tools", "images", "structured_output"]
+
+
+def _fold(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _known_protocol(name: str) -> str:
+    if name not in PROTOCOLS:
+        raise ValueError(f"should be one of {', '.join(PROTOCOLS)}")
+    return name
+
+
+AnyCase = BeforeValidator(_fold)
+OneOrMany = BeforeValidator(_listed)
+_SEGMENT = r"[A-Za-z0-9][A-Za-z0-9._+-]*"
+
+
+class WholeCall(BaseModel, frozen=True, extra="forbid"):
+    name: str
+    arguments: dict[str, Any]
+
+
+class Metadata(BaseModel):
+    """The `metadata` of a cassette."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1]
+    id: str = Field(pattern=rf"^{_SEGMENT}(/{_SEGMENT})*$", max_length=200)
+    """`protocol/condition/name`. The plain and the streamed form of a case share it."""
+    protocol: Annotated[str, AnyCase, AfterValidator(_known_protocol)]
+    provider: Annotated[str, AnyCase] = Field(pattern=rf"^{_SEGMENT}$", max_length=100)
+    level: Annotated[Level, AnyCase]
+    provenance: Annotated[Provenance, AnyCase]
+    source: str = Field(min_length=1)
+    why: str = Field(min_length=1)
+    expected: Annotated[tuple[Annotated[Outcome, AnyCase], ...], OneOrMany] = Field(min_length=1)
+    """The outcomes that pass, the preferred one first."""
+
+    provider_reasons: Annotated[tuple[str, ...], OneOrMany] = ()
+    """The values of `provider_reason` that pass. With none listed, any non-empty string does."""
+    text: str | None = None
+    """The text that a returned reply must keep."""
+    tool_calls: tuple[WholeCall, ...] = ()
+    """The calls that arrive whole. A returned reply must keep them."""
+    resumable: bool = False
+    """The reply is a pause, so `ok` passes only for a client that asked for the rest."""
+
+    universal: bool = False
+    """A standard stop reason or a transport fault, which runs whichever providers an adapter claims."""
+    needs: Annotated[tuple[Annotated[Feature, AnyCase], ...], OneOrMany] = ()
+    """What the prompt uses besides text."""
+    tools: Annotated[tuple[str, ...], OneOrMany] = ()
+    """The tools to offer, if the reply calls others than the kit's own."""
+    model: str = "gpt-4o"
+    max_tokens: int = Field(default=256, gt=0)
+    deviation: str | None = None
+    """Why the reply does not fit the types of the protocol's SDK, where that is the point of the case."""
+
+    @model_validator(mode="after")
+    def _only_disputed_cases_have_alternatives(self) -> Self:
+        if (self.level == "disputed") != (len(self.expected) > 1):
+            raise ValueError("`level` is `disputed` when `expected` lists several outcomes, and only then")
+        return self
+
+    @property
+    def condition(self) -> str:
+        """The middle of the id, or failing that the preferred outcome."""
+        segments = self.id.split("/")
+        return segments[1] if len(segments) > 2 else self.expected[0].replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Case:
+    meta: Metadata
+    url: str
+    """Where the request went, without a path."""
+    request: Request
+    """For the reader and for plain vcrpy. Replay never matches on it."""
+    response: Response
+    path: Path | None = None
+
+    @property
+    def modes(self) -> tuple[bool, ...]:
+        """The values of `stream` that the case serves. An HTTP error comes before any stream, so it serves both."""
+        return (False, True) if self.response.is_error else (self.response.is_stream,)
+
+
+def mode_name(stream: bool) -> str:
+    return "stream" if stream else "plain"
