@@ -1,0 +1,62 @@
+"""Finds the provider's answer in what an SDK raised. Exceptions are known by their shape, so no SDK is imported."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from reference_loop.classify.raising import ProviderError, contract_error, contract_outcome
+from reference_loop.classify.signals import Finding, examine
+from reference_loop.classify.stops import classify_stop
+from reference_loop.messages import AssistantMessage
+from reference_loop.outcomes import Outcome
+
+# openai's parse() and stream() helpers raise these in place of returning the stop reason.
+_STOP_REASONS = {"LengthFinishReasonError": "length", "ContentFilterFinishReasonError": "content_filter"}
+
+
+def classify_exception(error: BaseException) -> Outcome:
+    """The outcome of an exception from an SDK or HTTP library. One that holds no provider's answer is `passthrough`."""
+    return contract_outcome(error) or _examine(error).outcome
+
+
+def raise_for_error(
+    error: BaseException, *, model_slug: str, max_tokens: int, partial: AssistantMessage | None = None
+) -> None:
+    """Raises the contract's error from `error` if one fits. Otherwise returns, and the caller re-raises."""
+    if contract_outcome(error):
+        raise error
+    outcome, reason = _examine(error)
+    if translated := contract_error(
+        outcome, str(error), provider_reason=reason, model_slug=model_slug, max_tokens=max_tokens, partial=partial
+    ):
+        raise translated from error
+
+
+def _examine(error: BaseException) -> Finding:
+    classes = {cls.__name__ for cls in type(error).__mro__}
+    for name in classes & _STOP_REASONS.keys():
+        return Finding(classify_stop(_STOP_REASONS[name]), _STOP_REASONS[name])
+    if "APIResponseValidationError" in classes:  # Its body is the model's reply, not an error.
+        return Finding("passthrough")
+    status, body = _answer(error)
+    return examine(status if isinstance(status, int) else None, body)
+
+
+def _answer(error: BaseException) -> tuple[object, object]:
+    """Status and body. Never the text of an unknown exception, which may quote the user or the model."""
+    if isinstance(error, ProviderError):
+        return error.status, error.body or str(error)
+    response = getattr(error, "response", None)
+    if isinstance(response, Mapping) and "Error" in response:  # botocore
+        return response.get("ResponseMetadata", {}).get("HTTPStatusCode"), response
+    if hasattr(error, "code") and hasattr(error, "status") and hasattr(error, "details"):  # google-genai
+        return error.code, error.details
+    status = getattr(error, "status_code", None) or getattr(response, "status_code", None)
+    if status is None and not hasattr(error, "request"):
+        return None, None
+    # openai and anthropic keep `body`, ollama `error`, and libraries built on openai's classes only `message`.
+    kept = getattr(error, "body", None) or getattr(error, "error", None) or getattr(error, "message", None)
+    # openai's `body` lacks whatever stood beside "error", and httpx and requests keep only the response.
+    if isinstance(status, int) and status >= 400:
+        with suppress(AttributeError, RuntimeError, OSError):  # No response, or a stream that was never read.
+            return status, [kept, response.text]  # type: ignore[union-attr]
+    return status, kept
