@@ -1,11 +1,18 @@
 """What the kit needs to know about a wire protocol. Each protocol is one module with one subclass."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import ClassVar, Literal
+from urllib.parse import unquote
 
-from conformance.protocols.conversation import Answer, Query
-from conformance.wire import Request, Response
+from conformance.protocols.conversation import Answer, Fault, Query
+from conformance.protocols.drafts import AnswerDraft
+from conformance.protocols.faults import AWS_ERROR_HEADER, fault_of_event, read_fault
+from conformance.protocols.framing import body_text, read_events
+from conformance.protocols.loose import Json
+from conformance.wire import Request, Response, parse_json
 
 StopKind = Literal["text", "tool_call", "stop_sequence", "output_limit", "filter"]
 Rejection = Literal[
@@ -27,14 +34,24 @@ class WireProtocol(ABC):
     """The distribution name of the official SDK."""
     stop_words: ClassVar[Mapping[StopKind, str]]
     """The owner's raw word for each ordinary way to stop, where it has one."""
+    call_path: ClassVar[str]
+    """A pattern for the end of a model call's path."""
+    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]]
+    """The owner's status and wording for each rejection."""
+    pairs_by_id: ClassVar[bool] = True
+    """Whether a tool result must give its call's id. If not, the provider only counts results."""
+    joins_assistant_turns: ClassVar[bool] = False
+    """Whether the provider reads assistant messages in a row as one turn."""
+    allows_empty_prefill: ClassVar[bool] = False
+    """Whether a conversation may end in an empty assistant message."""
 
     @abstractmethod
     def redirect(self, root_url: str) -> dict[str, str]:
         """The environment variables that point SDKs and frameworks at `root_url`."""
 
-    @abstractmethod
     def is_model_call(self, request: Request) -> bool:
         """Whether the request asks for a reply. Only the method and the end of the path count."""
+        return request.method.upper() == "POST" and bool(re.search(rf"(?:{self.call_path})/?$", request.path))
 
     @abstractmethod
     def listing(self, request: Request, model: str) -> Response | None:
@@ -47,21 +64,55 @@ class WireProtocol(ABC):
     def write_request(self, query: Query, api_key: str = "") -> Request:
         """The request as the official SDK sends it, with its path relative to the base URL."""
 
-    @abstractmethod
+    def own_faults(self, request: Request, query: Query) -> Iterator[str]:
+        """Why this provider would reject a conversation that breaks neither its schema nor a common rule."""
+        return iter(())
+
     def read_response(self, response: Response) -> Answer:
         """What a plain reply, a stream or an error says, with deltas joined. It classifies nothing."""
+        if response.is_error or AWS_ERROR_HEADER in response.headers:
+            return Answer(fault=read_fault(response))
+        draft = AnswerDraft()
+        for event in read_events(response):
+            value = parse_json(event.data)
+            draft.fail(fault_of_event(event, value))
+            if isinstance(value, dict):
+                self.read_event(draft, event.name, value)
+        return draft.finish()
+
+    @abstractmethod
+    def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
+        """Add one event of a stream, or a whole plain reply, to the draft."""
 
     @abstractmethod
     def write_response(self, answer: Answer, *, model: str, stream: bool) -> Response:
         """A 200 reply as the owner sends it, one chunk for each event.
 
         With no `stops`, a stream ends before its final events, and with a `fault` it ends in that error.
+        A plain reply with a `fault` is the error's envelope, unless the protocol has a form for a failed reply.
+        Where the protocol has no field for a refusal, it is text.
         """
 
     @abstractmethod
+    def write_fault(self, fault: Fault, status: int) -> Response:
+        """An error in the owner's envelope."""
+
     def reject(self, kind: Rejection, detail: str = "") -> Response:
         """An HTTP error in the owner's envelope and wording. `detail` is the message of an `invalid_request`."""
+        status, fault = self.rejections[kind]
+        return self.write_fault(
+            replace(fault, message=detail) if detail and kind == "invalid_request" else fault, status
+        )
 
-    @abstractmethod
     def events(self, response: Response) -> list[str]:
         """The body as readable text, one entry for each event of a stream, or one entry in all."""
+        events = read_events(response) if response.is_stream else []
+        return [f"{event.name}: {event.data}" if event.name else event.data for event in events] or [
+            body_text(response)
+        ]
+
+
+def listed_model(request: Request) -> str | None:
+    """The model that a GET of `/models/ID` asks about, "" for `/models`, and None for any other request."""
+    _, found, model = f"{request.path}/".partition("/models/")
+    return unquote(model.strip("/")) if found and request.method.upper() == "GET" else None

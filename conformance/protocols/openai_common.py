@@ -1,0 +1,66 @@
+"""What OpenAI's two protocols share. Ollama borrows the form of their tools."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from conformance.protocols.base import Rejection, WireProtocol, listed_model
+from conformance.protocols.conversation import Fault, ToolSpec
+from conformance.protocols.drafts import TurnDraft
+from conformance.protocols.loose import Json, image_at, object_at, objects_at, parts_at, text_at
+from conformance.protocols.writing import CREATED
+from conformance.wire import Request, Response
+
+INVALID = "invalid_request_error"
+
+
+class OpenAIProtocol(WireProtocol):
+    owner = "openai"
+    host = "https://api.openai.com"
+    base_path = "/v1"
+    sdk = "openai"
+    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+        "image_count": (400, Fault("Exceeded maximum number of images (50) allowed in the request.", INVALID)),
+        "request_size": (400, Fault("Total image size is 50.56MB, which exceeds the allowed limit of 50MB.", INVALID)),
+        "invalid_request": (400, Fault("Invalid value for 'temperature'.", INVALID)),
+        "auth": (401, Fault("Incorrect API key provided.", INVALID, "invalid_api_key")),
+        "rate_limit": (429, Fault("Rate limit reached for requests.", "requests", "rate_limit_exceeded")),
+        "server_error": (500, Fault("The server had an error while processing your request.", "server_error")),
+    }
+
+    def redirect(self, root_url: str) -> dict[str, str]:
+        return dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), root_url + self.base_path)
+
+    def listing(self, request: Request, model: str) -> Response | None:
+        if (asked := listed_model(request)) is None:
+            return None
+        entry = {"id": asked or model, "object": "model", "created": CREATED, "owned_by": "system"}
+        return Response.of_json(entry if asked else {"object": "list", "data": [entry]})
+
+    def write_fault(self, fault: Fault, status: int) -> Response:
+        return Response.of_json({"error": error_object(fault)}, status)
+
+
+def error_object(fault: Fault) -> Json:
+    return {"message": fault.message, "type": fault.type or "server_error", "param": None, "code": fault.code or None}
+
+
+def read_content(draft: TurnDraft, message: Any, key: str) -> TurnDraft:
+    for part in parts_at(message, key):
+        kind = text_at(part, "type")
+        if kind in ("text", "input_text", "output_text", "refusal"):
+            draft.texts.append(text_at(part, "text") or text_at(part, "refusal"))
+        elif kind in ("image_url", "input_image"):
+            image = image_at(part, "image_url", "url") or image_at(part, "image_url")
+            draft.images.append(image or text_at(part, "file_id").encode(errors="replace"))
+        else:
+            draft.opaque = True
+    return draft
+
+
+def read_tools(body: Json) -> tuple[ToolSpec, ...]:
+    functions = [object_at(tool, "function") or tool for tool in objects_at(body, "tools")]
+    return tuple(
+        ToolSpec(name, text_at(function, "description"), object_at(function, "parameters"))
+        for function in functions + objects_at(body, "functions")
+        if (name := text_at(function, "name"))
+    )
