@@ -4,9 +4,10 @@ from collections.abc import AsyncIterator
 
 from anthropic import AsyncAnthropic, AsyncStream
 
+from reference_loop.clients.bodies import reported_error
 from reference_loop.clients.conversation import Conversation, Turn, base64_of, declaration, parsed_arguments
 from reference_loop.clients.draft import Draft, Json
-from reference_loop.clients.json_api import JsonApiClient, reported_error
+from reference_loop.clients.json_api import JsonApiClient
 from reference_loop.messages import AssistantMessage, Image, ToolMessage, parts_of
 from reference_loop.tools import Tool
 
@@ -42,7 +43,7 @@ class AnthropicClient(JsonApiClient):
                 message = event | (event.get("message") or event.get("delta") or {})
                 for index, block in enumerate(message.get("content") or ()):
                     _read_block(block, index, draft)
-                draft.stop_reason = message.get("stop_reason") or draft.stop_reason
+                draft.stop(message.get("stop_reason"))
                 usage |= {name: count for name, count in (message.get("usage") or {}).items() if count}
                 draft.count(sum(usage.get(name, 0) for name in _INPUT_COUNTS), usage.get("output_tokens"))
 

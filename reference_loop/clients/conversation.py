@@ -18,7 +18,6 @@ from reference_loop.messages import (
     UserMessage,
     parts_of,
 )
-
 from reference_loop.tools import Tool
 
 Turn = UserMessage | AssistantMessage | ToolMessage
@@ -42,22 +41,35 @@ class Conversation:
         sides = groupby(self.turns, lambda turn: "assistant" if turn.role == "assistant" else "user")
         return [(side, [block for turn in run for block in blocks_of(turn)]) for side, run in sides]
 
-    def with_tool_images_moved(self) -> list[Turn]:
-        """The turns for protocols whose tool results hold only text.
+    def with_tool_images_moved(self) -> "Conversation":
+        """For protocols whose tool results hold only text.
 
         The images go into a user message after the last result, since nothing may come between parallel results.
         """
         turns: list[Turn] = []
-        for is_result, run in groupby(self.turns, lambda turn: turn.role == "tool"):
+        for _, run in groupby(self.turns, lambda turn: turn.role == "tool"):
             moved: list[str | Image] = []
             for turn in run:
                 if isinstance(turn, ToolMessage) and (images := images_of(turn.content)):
                     moved += [f"Images from {turn.name} (call {turn.tool_call_id}):", *images]
                     turn = turn.model_copy(update={"content": text_of(turn.content) or "(the images follow)"})
                 turns.append(turn)
-            if is_result and moved:
+            if moved:
                 turns.append(UserMessage(content=moved))
-        return Conversation.of(turns).turns
+        return Conversation(self.system, Conversation.of(turns).turns)
+
+    def with_calls_as_text(self) -> "Conversation":
+        """For protocols that reject calls in the history of a request that offers no tools."""
+        return Conversation(self.system, Conversation.of([_as_text(turn) for turn in self.turns]).turns)
+
+
+def _as_text(turn: Turn) -> Turn:
+    if isinstance(turn, ToolMessage):
+        return UserMessage(content=[f"Result of {turn.name}:", *parts_of(flagged_content(turn))])
+    if isinstance(turn, AssistantMessage) and turn.tool_calls:
+        calls = [f"Called {call.name} with {call.arguments}" for call in turn.tool_calls]
+        return AssistantMessage(content=_paragraphs([turn.content, *calls]))
+    return turn
 
 
 def _silent(turn: Turn) -> bool:

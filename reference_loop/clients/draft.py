@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
 
+from reference_loop.classify import classify_stop
 from reference_loop.messages import AssistantMessage, ToolCall, Usage
 
 Json = dict[str, Any]
@@ -56,6 +57,11 @@ class Draft:
     def write(self, text: str | None) -> None:
         if text:
             self.text.append(text)
+
+    def stop(self, reason: str | None) -> None:
+        """A later event may repeat the reason or worsen it, but cannot turn a bad ending into a good one."""
+        if reason and (self.stop_reason is None or classify_stop(self.stop_reason) == "ok"):
+            self.stop_reason = reason
 
     def count(self, input_tokens: int | None, output_tokens: int | None) -> None:
         """Counts are running totals, and an event may give only one of them."""

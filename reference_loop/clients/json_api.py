@@ -4,14 +4,13 @@ Replies are read as plain JSON. The SDKs' models would hide the fields that othe
 to the next, and take most of the time on a long stream.
 """
 
-import json
 from abc import abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from typing import Any, ClassVar
 
-from reference_loop.classify import ProviderError
 from reference_loop.clients.base import BaseClient
+from reference_loop.clients.bodies import is_plain, json_object
 from reference_loop.clients.draft import Draft, Json
 
 
@@ -38,32 +37,15 @@ class JsonApiClient(BaseClient):
 
     async def _events(self, body: Json) -> AsyncGenerator[Json]:
         if not self.stream:
-            yield _json_object(await self._sdk.post(self._path, body=body, cast_to=str))
+            yield json_object(await self._sdk.post(self._path, body=body, cast_to=str))
             return
         stream = await self._sdk.post(
             self._path, body=body | {"stream": True}, cast_to=object, stream=True, stream_cls=self._stream_class
         )
         async with stream:
-            if stream.response.headers.get("content-type", "").startswith(("application/json", "text/html")):
-                # Gateways answer a request for a stream with a plain error and status 200.
-                await stream.response.aread()
-                yield _json_object(stream.response.text)
+            if is_plain(stream.response.headers):
+                yield json_object(await stream.response.aread())
                 return
             async for event in stream:
                 if isinstance(event, dict):
                     yield event
-
-
-def _json_object(text: str) -> Json:
-    try:
-        body = json.loads(text)
-    except ValueError as error:
-        raise ProviderError(f"The reply is not JSON: {text[:200]!r}", body=text) from error
-    if not isinstance(body, dict):
-        raise ProviderError(f"The reply is not a JSON object: {text[:200]!r}", body=body)
-    return body
-
-
-def reported_error(body: Json) -> ProviderError:
-    """An error that came with status 200, where the SDK raises nothing."""
-    return ProviderError(f"The provider reported an error: {str(body.get('error') or body)[:1000]}", body=body)

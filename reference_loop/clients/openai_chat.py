@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Hashable
 from openai import AsyncOpenAI, AsyncStream
 
 from reference_loop.classify import classify_stop
+from reference_loop.clients.bodies import reported_error
 from reference_loop.clients.conversation import (
     Conversation,
     Turn,
@@ -16,7 +17,7 @@ from reference_loop.clients.conversation import (
     text_of,
 )
 from reference_loop.clients.draft import Draft, Json
-from reference_loop.clients.json_api import JsonApiClient, reported_error
+from reference_loop.clients.json_api import JsonApiClient
 from reference_loop.messages import AssistantMessage, Image, ToolCall, ToolMessage, parts_of
 from reference_loop.tools import Tool
 
@@ -30,7 +31,7 @@ class OpenAIChatClient(JsonApiClient):
     def _request(self, conversation: Conversation, tools: list[Tool]) -> Json:
         system = [{"role": "system", "content": conversation.system}] if conversation.system else []
         return {
-            "messages": system + [_message(turn) for turn in conversation.with_tool_images_moved()],
+            "messages": system + [_message(turn) for turn in conversation.with_tool_images_moved().turns],
             "tools": [{"type": "function", "function": declaration(tool, "parameters")} for tool in tools] or None,
             "stream_options": {"include_usage": True} if self.stream else None,
         }
@@ -133,11 +134,7 @@ class _Reader:
         target.signature = google.get("thought_signature") or target.signature
 
     def _read_stop(self, reason: str | None, native_reason: str | None) -> None:
-        if not reason:
-            return
         # OpenRouter labels a cut call `tool_calls`, and keeps the truth in the upstream provider's own word.
         if classify_stop(reason) == "ok" and classify_stop(native_reason) in ("output_limit", "context_overflow"):
             reason = native_reason
-        # A later chunk may repeat the reason or worsen it, but cannot turn a bad ending into a good one.
-        if self._draft.stop_reason is None or classify_stop(self._draft.stop_reason) == "ok":
-            self._draft.stop_reason = reason
+        self._draft.stop(reason)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Hashable
 from openai import AsyncOpenAI, AsyncStream
 
 from reference_loop.classify import ProviderError
+from reference_loop.clients.bodies import reported_error
 from reference_loop.clients.conversation import (
     Conversation,
     Turn,
@@ -16,7 +17,7 @@ from reference_loop.clients.conversation import (
     text_of,
 )
 from reference_loop.clients.draft import Draft, Json
-from reference_loop.clients.json_api import JsonApiClient, reported_error
+from reference_loop.clients.json_api import JsonApiClient
 from reference_loop.messages import AssistantMessage, Content, ToolMessage, parts_of
 from reference_loop.tools import Tool
 
