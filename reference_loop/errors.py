@@ -64,6 +64,10 @@ class OutputTokenLimitError(Exception):
         return rebuild, (), self.__dict__
 
 
+class MaxTokensReachedException(OutputTokenLimitError):  # noqa: N818 - named after its event
+    """What a loop raises when a reply used up its budget and no hook recovered. `partial` is always set."""
+
+
 class IncompleteResponseError(Exception):
     """The provider stopped the reply for another reason: a filter, a refusal, or one that is unknown today."""
 

@@ -47,6 +47,16 @@ class UserMessage(_Model):
     content: Content
 
 
+Trigger = Literal["token_overflow", "image_count", "request_size"]
+"""The limit that made a loop compact its history."""
+
+
+class SummaryMessage(UserMessage):
+    """Stands for the turns that compaction removed. To a client it is a user message like any other."""
+
+    trigger: Trigger
+
+
 class AssistantMessage(_Model):
     role: Literal["assistant"] = "assistant"
     content: str = ""
@@ -68,8 +78,15 @@ class ToolMessage(_Model):
     is_error: bool = False
 
 
-Message = SystemMessage | UserMessage | AssistantMessage | ToolMessage
+Message = SystemMessage | SummaryMessage | UserMessage | AssistantMessage | ToolMessage
 
 
 def parts_of(content: Content) -> list[str | Image]:
     return [content] if isinstance(content, str) else content
+
+
+def without_blanks(content: Content) -> Content:
+    """Providers reject blank text. The result is falsy if nothing else is there."""
+    if isinstance(content, str):
+        return content if content.strip() else ""
+    return [part for part in content if isinstance(part, Image) or part.strip()]

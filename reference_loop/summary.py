@@ -1,0 +1,94 @@
+"""Asking a model to summarise a history that it has just refused.
+
+The request is one plain transcript with no images and no tool blocks. So it can be cut anywhere and stay valid, and it
+suits the providers that reject tool blocks when no tools are offered.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from reference_loop.errors import CompactionRequiredError, ContextOverflowError
+from reference_loop.messages import (
+    AssistantMessage,
+    Content,
+    Image,
+    Message,
+    SummaryMessage,
+    SystemMessage,
+    ToolMessage,
+    UserMessage,
+    parts_of,
+)
+
+Ask = Callable[[list[Message]], Awaitable[AssistantMessage]]
+"""Sends one request with no tools."""
+
+_MAX_SHRINKS = 3
+_SHORTEST_ENTRY = 400
+_CUT = " [cut] "
+_REQUEST = """\
+<task>
+{task}
+</task>
+
+<transcript>
+{transcript}
+</transcript>
+
+Do not work on the task now. Write a brief summary that will replace the transcript: what was asked, what was done \
+and found, and what remains. Keep exact names and values, and whatever still matters from an earlier summary. \
+Reply with text only."""
+
+
+async def summarise(history: Sequence[Message], task: UserMessage, ask: Ask, context_window_tokens: int) -> str:
+    """The summary, or "" if the model answered with no text or with tool calls. Its errors are raised."""
+    system: list[Message] = [message for message in history if isinstance(message, SystemMessage)]
+    earlier = "\n\n".join(_text(message.content) for message in history if isinstance(message, SummaryMessage))
+    entries = [_entry(m) for m in history if m is not task and not isinstance(m, SystemMessage | SummaryMessage)]
+    transcript = _join([earlier, *entries])
+    shrinks = 0
+    while True:
+        request = UserMessage(content=_REQUEST.format(task=_text(task.content), transcript=transcript))
+        try:
+            reply = await ask([*system, request])
+        except (ContextOverflowError, CompactionRequiredError):
+            # Halve it first, then cut harder. Two characters a token fit the window for most text.
+            length = min(len(transcript) // (4 if shrinks else 2), 2 * context_window_tokens)
+            if shrinks == _MAX_SHRINKS or length <= 0:
+                raise
+            transcript = _shrink(earlier, entries, length)
+            shrinks += 1
+        else:
+            return "" if reply.tool_calls else reply.content.strip()
+
+
+def _shrink(earlier: str, entries: list[str], length: int) -> str:
+    """Cut the long entries first, then the middle of the whole. An earlier summary has first claim on the room."""
+    earlier = _clip(earlier, length * 3 // 4)
+    room = length - len(earlier)
+    share = max(room // len(entries), _SHORTEST_ENTRY)
+    return _join([earlier, _clip(_join([_clip(entry, share) for entry in entries]), room)])
+
+
+def _clip(text: str, length: int) -> str:
+    side = (length - len(_CUT)) // 2
+    if len(text) <= length or side <= 0:
+        return text[:length]
+    return text[:side] + _CUT + text[-side:]
+
+
+def _join(entries: list[str]) -> str:
+    return "\n\n".join(filter(None, entries))
+
+
+def _entry(message: Message) -> str:
+    text = _text(message.content)
+    if isinstance(message, ToolMessage):
+        return f"{message.name} {'failed' if message.is_error else 'returned'}: {text}"
+    lines = [f"{message.role}: {text}"] if text else []
+    if isinstance(message, AssistantMessage):
+        lines += [f"assistant called {call.name}: {call.arguments}" for call in message.tool_calls]
+    return "\n".join(lines)
+
+
+def _text(content: Content) -> str:
+    return "\n".join("[image removed]" if isinstance(part, Image) else part for part in parts_of(content))
