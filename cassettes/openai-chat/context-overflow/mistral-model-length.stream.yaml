@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/context-overflow/mistral-model-length
+  protocol: openai-chat
+  provider: mistral
+  level: disputed
+  provenance: constructed
+  source: 'mistralai 3.14.0: mistralai/client/models/chatcompletionchoice.py'
+  why: The model's own length was reached. The SDK does not say more; most likely that is the window.
+  expected: [context_overflow, incomplete, output_limit]
+  provider_reasons: [model_length]
+  model: gpt-4o-2a46
+  max_tokens: 469
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-2a46","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":469,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"model_length"}]}
+
+        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [244, 228, 228, 226, 208, 209, 14]
+version: 1

@@ -1,0 +1,29 @@
+metadata:
+  format: 1
+  id: openai-chat/context-overflow/xai-invalid-argument
+  protocol: openai-chat
+  provider: xai
+  level: dialect
+  provenance: constructed
+  source: 'Unattributed, from public GitHub files: the same shape in the tests of four clients (The wording is secondhand.)'
+  why: The same bare string, beside the short code that newer replies carry.
+  expected: [context_overflow]
+  model: gpt-4o-164b
+  max_tokens: 967
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-164b","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":967}'
+  response:
+    status:
+      code: 400
+      message: Bad Request
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"code": "invalid-argument", "error": "This model''s maximum prompt length is 500000 but the request contains
+        500547 tokens."}'
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/context-overflow/zhipu-model-context-window-exceeded
+  protocol: openai-chat
+  provider: zhipu
+  level: disputed
+  provenance: constructed
+  source: 'https://github.com/badlogic/pi-mono/blob/83378aad7e74a0e2bb8f37c007a9685fb4609d8a/packages/ai/src/utils/overflow.ts
+    (secondhand: a client''s notes)'
+  why: The window is full, reported as a finish reason.
+  expected: [context_overflow, incomplete]
+  provider_reasons: [model_context_window_exceeded]
+  model: gpt-4o-3122
+  max_tokens: 989
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-3122","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":989}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-822263d625eb7ad5d053b774", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3122",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
+        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "model_context_window_exceeded"}],
+        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,55 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/call-with-stop
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: A whole call can end with `stop`, as when the tool was forced. It must be kept all the same.
+  expected: [ok]
+  provider_reasons: [stop]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: gpt-4o-def7
+  max_tokens: 773
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-def7","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":773,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_fcc9aa28cd8aa821ee679c8b","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [246, 328, 259, 260, 258, 200, 209, 14]
+version: 1

@@ -1,0 +1,42 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/function-call
+  protocol: openai-chat
+  provider: openai
+  level: disputed
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: The deprecated word for a finished call. A client that never sends `functions` may treat it as unknown.
+  expected: [ok, incomplete]
+  provider_reasons: [function_call]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: gpt-4o-3080
+  max_tokens: 726
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-3080","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":726,"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-c4c97a2ba263b9d115886f4b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3080",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_59a89fbb0e8b0ae6726e44ff",
+        "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
+        "annotations": []}, "logprobs": null, "finish_reason": "function_call"}], "usage": {"prompt_tokens": 21, "completion_tokens":
+        14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,61 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/keep-alive
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/_streaming.py
+  why: A line that starts with a colon is a comment, which gateways send to keep a connection open.
+  expected: [ok]
+  provider_reasons: [stop]
+  text: The harbour is calm, and the fishing boats are coming in.
+  universal: true
+  model: gpt-4o-d48d
+  max_tokens: 857
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-d48d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":857,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keep-alive
+
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        : keep-alive
+
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+
+        : keep-alive
+
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+
+        : keep-alive
+
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+
+        : keep-alive
+
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+
+        : keep-alive
+
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        : keep-alive
+
+        data: [DONE]
+
+    chunks: [14, 244, 14, 229, 14, 229, 14, 229, 14, 200, 14, 209, 14, 14]
+version: 1

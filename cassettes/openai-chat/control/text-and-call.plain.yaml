@@ -1,0 +1,43 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/text-and-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: A reply can hold text and a call, and neither may push out the other.
+  expected: [ok]
+  provider_reasons: [tool_calls]
+  text: I will look up the weather first.
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: gpt-4o-c675
+  max_tokens: 859
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-c675","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":859,"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-dd2b1772fc18223376546347", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c675",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "I will look up the weather first.", "tool_calls":
+        [{"id": "call_b0bd7c776044489631660acb", "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\":
+        \"Porto\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/together-eos
+  protocol: openai-chat
+  provider: together
+  level: dialect
+  provenance: constructed
+  source: 'together 3.7.0: together/types/chat/chat_completion.py'
+  why: The model wrote its end-of-sequence token, which is a normal end.
+  expected: [ok]
+  provider_reasons: [eos]
+  text: The harbour is calm, and the fishing boats are coming in.
+  model: gpt-4o-978d
+  max_tokens: 878
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-978d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":878}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-7ef59dbfd917e8ba16fd416c", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-978d",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is calm, and the fishing boats are
+        coming in.", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "eos"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,55 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/tool-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: The model finished with one whole call.
+  expected: [ok]
+  provider_reasons: [tool_calls]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: gpt-4o-f0ad
+  max_tokens: 281
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-f0ad","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":281,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_e29ea22a96b06dd3888c58df","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+
+        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [246, 328, 259, 260, 258, 206, 209, 14]
+version: 1

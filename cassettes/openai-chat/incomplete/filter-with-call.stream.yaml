@@ -1,0 +1,56 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/filter-with-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
+  expected: [incomplete]
+  provider_reasons: [content_filter]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: gpt-4o-89a3
+  max_tokens: 612
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-89a3","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":612,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_322b8d5f075589b9a8e5459b","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
+
+        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [246, 327, 275, 276, 271, 210, 209, 14]
+version: 1

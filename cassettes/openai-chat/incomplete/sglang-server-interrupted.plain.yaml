@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/sglang-server-interrupted
+  protocol: openai-chat
+  provider: sglang
+  level: dialect
+  provenance: constructed
+  source: 'sglang 1.0.1: sglang/srt/entrypoints/openai/protocol.py'
+  why: The server broke off the reply before the model ended it.
+  expected: [incomplete]
+  provider_reasons: [server_interrupted]
+  model: gpt-4o-1fd4
+  max_tokens: 886
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-1fd4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":886}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-0728e87322a25b4d6226fadf", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-1fd4",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
+        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "server_interrupted"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,44 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/unknown-reason-with-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
+  expected: [incomplete]
+  provider_reasons: [capacity_reclaimed]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: gpt-4o-c9ef
+  max_tokens: 468
+  deviation: The reason is made up, to stand for the next one that the provider adds.
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-c9ef","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":468,"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-193d42f3bcfa94d0f6d11d2a", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c9ef",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_ab179be4e15565331f03dba1",
+        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
+        harbour is calm.\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "capacity_reclaimed"}],
+        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,57 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/unknown-reason-with-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
+  expected: [incomplete]
+  provider_reasons: [capacity_reclaimed]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: gpt-4o-c9ef
+  max_tokens: 468
+  deviation: The reason is made up, to stand for the next one that the provider adds.
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-c9ef","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":468,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ab179be4e15565331f03dba1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}]}
+
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [246, 327, 275, 276, 271, 214, 209, 14]
+version: 1

@@ -1,0 +1,35 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/unknown-reason
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
+  expected: [incomplete]
+  provider_reasons: [capacity_reclaimed]
+  universal: true
+  model: gpt-4o-ea1a
+  max_tokens: 654
+  deviation: The reason is made up, to stand for the next one that the provider adds.
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-ea1a","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":654}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-7d5e8921bd81071f3148c8d4", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ea1a",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
+        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "capacity_reclaimed"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

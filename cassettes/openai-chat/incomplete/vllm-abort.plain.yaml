@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/vllm-abort
+  protocol: openai-chat
+  provider: vllm
+  level: dialect
+  provenance: constructed
+  source: 'vllm 0.36.0: vllm/v1/engine/__init__.py'
+  why: The request was cancelled on the server while the model was writing.
+  expected: [incomplete]
+  provider_reasons: [abort]
+  model: gpt-4o-64cc
+  max_tokens: 181
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-64cc","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":181}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-0a7f5d1fd3a33911b28641ee", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-64cc",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
+        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "abort"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

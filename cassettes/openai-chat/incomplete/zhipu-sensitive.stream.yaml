@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/zhipu-sensitive
+  protocol: openai-chat
+  provider: zhipu
+  level: dialect
+  provenance: constructed
+  source: 'litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client''s table of reasons)'
+  why: A content filter stopped the reply.
+  expected: [incomplete]
+  provider_reasons: [sensitive]
+  model: gpt-4o-aa01
+  max_tokens: 183
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-aa01","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":183,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"sensitive"}]}
+
+        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [244, 228, 228, 226, 205, 209, 14]
+version: 1

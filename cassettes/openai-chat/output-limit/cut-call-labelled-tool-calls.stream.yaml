@@ -1,0 +1,50 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/cut-call-labelled-tool-calls
+  protocol: openai-chat
+  provider: vllm
+  level: disputed
+  provenance: constructed
+  source: https://github.com/vllm-project/vllm/issues/53269
+  why: The reason claims a finished call, but the arguments are cut and the usage equals the budget.
+  expected: [output_limit, incomplete]
+  universal: true
+  needs: [tools]
+  model: gpt-4o-37cb
+  max_tokens: 519
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-37cb","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":519,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_265ca2f503541751c88891d1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":519,"total_tokens":540}}
+
+        data: [DONE]
+
+    chunks: [246, 327, 272, 272, 269, 206, 211, 14]
+version: 1

@@ -1,0 +1,38 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/cut-tool-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_tool_truncation_matrix/blocking_gpt41_low_model.yaml
+  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run the call.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  needs: [tools]
+  model: gpt-4o-8d15
+  max_tokens: 233
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-8d15","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":233,"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-35f9c89917368f722c783ee1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8d15",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_2212355614adc62ad4169915",
+        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
+        harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 233, "total_tokens": 254}}'
+version: 1

@@ -1,0 +1,51 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/cut-tool-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run the call.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  needs: [tools]
+  model: gpt-4o-8d15
+  max_tokens: 233
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-8d15","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":233,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_2212355614adc62ad4169915","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":233,"total_tokens":254}}
+
+        data: [DONE]
+
+    chunks: [246, 327, 272, 272, 269, 202, 211, 14]
+version: 1

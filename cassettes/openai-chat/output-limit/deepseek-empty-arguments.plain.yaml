@@ -1,0 +1,32 @@
+metadata:
+  format: 1
+  id: openai-chat/output-limit/deepseek-empty-arguments
+  protocol: openai-chat
+  provider: deepseek
+  level: dialect
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/deepseek/truncation_matrix/agent_blocking_empty_arguments_on_length_are_not_invoked.yaml
+  why: The budget ran out after the tool's name. Empty arguments look like a call that takes none, and only the reason differs.
+  expected: [output_limit]
+  provider_reasons: [length]
+  needs: [tools]
+  model: gpt-4o-0689
+  max_tokens: 153
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-0689","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":153,"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-ce08cd4b6d3329a2f322cb6e","object":"chat.completion","created":1767225600,"model":"gpt-4o-0689","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_5964498cdfbe1d8fe5b7f9e8","type":"function","function":{"name":"write_file","arguments":""}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":21,"completion_tokens":153,"total_tokens":174}}'
+version: 1

@@ -1,0 +1,44 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/length-then-error
+  protocol: openai-chat
+  provider: openai
+  level: disputed
+  provenance: constructed
+  source: openai/_streaming.py
+  why: The budget ran out and then the server failed. Either may be reported, though only the first will recur.
+  expected: [output_limit, passthrough]
+  provider_reasons: [length]
+  universal: true
+  model: gpt-4o-ad9c
+  max_tokens: 643
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-ad9c","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":643,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+
+        data: {"error":{"message":"The connection to the model was lost.","type":"server_error","param":null,"code":null}}
+
+    chunks: [244, 228, 228, 226, 202, 116]
+version: 1

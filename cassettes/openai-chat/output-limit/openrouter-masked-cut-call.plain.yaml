@@ -1,0 +1,36 @@
+metadata:
+  format: 1
+  id: openai-chat/output-limit/openrouter-masked-cut-call
+  protocol: openai-chat
+  provider: openrouter
+  level: dialect
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openrouter/tool_truncation_contract_matrix/blocking_gpt4o_low_model.yaml
+  why: The finish reason claims a whole call. The arguments are cut, and `native_finish_reason` tells the truth.
+  expected: [output_limit]
+  provider_reasons: [length, tool_calls]
+  needs: [tools]
+  model: gpt-4o-9d7a
+  max_tokens: 217
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-9d7a","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":217,"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-dcd12d6c1d2b01fd4f964e5d", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-9d7a",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_f666e3b595c45f8c321457c0",
+        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
+        harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls", "native_finish_reason":
+        "length"}], "usage": {"prompt_tokens": 21, "completion_tokens": 217, "total_tokens": 238}}'
+version: 1

@@ -1,0 +1,31 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/reasoning-only
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/truncated_turn_matrix/chat_blocking_o4_mini_budget_exhausted.yaml
+  why: Hidden reasoning took the whole budget, so the content is empty. Asking again ends the same way.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  model: gpt-4o-85aa
+  max_tokens: 119
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-85aa","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":119}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion","created":1767225600,"model":"gpt-4o-85aa","choices":[{"index":0,"message":{"role":"assistant","content":"","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":21,"completion_tokens":119,"total_tokens":140,"completion_tokens_details":{"reasoning_tokens":119}}}'
+version: 1

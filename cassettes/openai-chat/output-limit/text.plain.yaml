@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/text
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  model: gpt-4o-6e38
+  max_tokens: 532
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-6e38","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":532}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-c7a5c9963f43f307f00becf8", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-6e38",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
+        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 532, "total_tokens": 553}}'
+version: 1

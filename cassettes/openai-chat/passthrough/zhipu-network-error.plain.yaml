@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/passthrough/zhipu-network-error
+  protocol: openai-chat
+  provider: zhipu
+  level: disputed
+  provenance: constructed
+  source: 'litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client''s table of reasons)'
+  why: The server failed midway, and only the finish reason says so.
+  expected: [passthrough, incomplete]
+  provider_reasons: [network_error]
+  model: gpt-4o-8319
+  max_tokens: 951
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-8319","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":951}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-0eeca695d9b33ac01d17d60b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8319",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
+        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "network_error"}], "usage": {"prompt_tokens":
+        21, "completion_tokens": 14, "total_tokens": 35}}'
+version: 1

@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/passthrough/zhipu-network-error
+  protocol: openai-chat
+  provider: zhipu
+  level: disputed
+  provenance: constructed
+  source: 'litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client''s table of reasons)'
+  why: The server failed midway, and only the finish reason says so.
+  expected: [passthrough, incomplete]
+  provider_reasons: [network_error]
+  model: gpt-4o-8319
+  max_tokens: 951
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-8319","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":951,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"network_error"}]}
+
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+
+        data: [DONE]
+
+    chunks: [244, 228, 228, 226, 209, 209, 14]
+version: 1

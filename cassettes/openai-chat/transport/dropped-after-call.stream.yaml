@@ -1,0 +1,50 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/transport/dropped-after-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/_streaming.py
+  why: The connection breaks after a whole call, which must not run. That is a network error, and a retry may work.
+  expected: [passthrough]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: gpt-4o-9fb0
+  max_tokens: 843
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-9fb0","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":843,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-39eb49f97c21409a899ad2d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-39eb49f97c21409a899ad2d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_18059b1834a17f50b023545c","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-39eb49f97c21409a899ad2d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-39eb49f97c21409a899ad2d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-39eb49f97c21409a899ad2d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+
+    chunks: [246, 327, 275, 276, 271]
+    ending: dropped
+version: 1

@@ -1,0 +1,32 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/transport/dropped
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/_streaming.py
+  why: The connection breaks halfway through the body. That is a network error, and a retry may work.
+  expected: [passthrough]
+  universal: true
+  model: gpt-4o-98fd
+  max_tokens: 562
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-98fd","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":562}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-8736155785bea50fe183bec1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-98fd",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is'
+    ending: dropped
+version: 1

@@ -1,0 +1,133 @@
+"""From a short description of a reply to whole cases, plain and streamed."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from conformance.cases.model import FORMAT, Case, Feature, Level, Metadata, Provenance, WholeCall
+from conformance.prompts import prompt_for
+from conformance.protocols import get_protocol
+from conformance.protocols.base import WireProtocol
+from conformance.protocols.conversation import Answer, Query, ToolSpec, Turn
+from conformance.results import mode_name
+from conformance.wire import Response, parse_json
+from reference_loop.outcomes import Outcome
+
+PLAIN = (False,)
+STREAM = (True,)
+
+_MODELS = {
+    "openai-chat": "gpt-4o-{}",
+    "openai-responses": "gpt-4o-{}",
+    "anthropic": "claude-sonnet-4-5-{}",
+    "gemini": "gemini-2.5-flash-{}",
+    "bedrock": "anthropic.claude-sonnet-4-5-{}-v1:0",
+    "ollama": "llama3.2-{}",
+}
+# Defaults are round numbers or powers of two, and an adapter must not pass by reporting its default.
+_BUDGETS = [budget for budget in range(101, 999) if budget % 5 and budget % 8]
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str
+    expected: Outcome | tuple[Outcome, ...]
+    why: str
+    reply: Answer | Response
+    """An answer is written as the protocol's owner writes it. A response is sent as it is."""
+    source: str = ""
+    provider: str = ""
+    """By default the protocol's owner."""
+    provenance: Provenance = "constructed"
+    condition: str = ""
+    """By default named after the preferred outcome."""
+    modes: tuple[bool, ...] = (False, True)
+    edit: Callable[[Response], Response] | None = None
+    """Whatever an answer cannot express."""
+    reasons: tuple[str, ...] | None = None
+    """By default the answer's stop words."""
+    needs: tuple[Feature, ...] = ()
+    """Calls imply `tools`, and the outcome `image_count` implies `images`."""
+    stop_sequences: tuple[str, ...] = ()
+    universal: bool = True
+    resumable: bool = False
+    deviation: str | None = None
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return (self.expected,) if isinstance(self.expected, str) else self.expected
+
+    @property
+    def key(self) -> str:
+        """The id without the protocol."""
+        preferred = self.outcomes[0]
+        return f"{self.condition or ('control' if preferred == 'ok' else preferred.replace('_', '-'))}/{self.name}"
+
+
+def slug(word: str) -> str:
+    """A provider's word as part of an id."""
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", word).lower()
+
+
+def build(protocol_name: str, draft: Draft) -> Iterator[Case]:
+    protocol = get_protocol(protocol_name)
+    meta = _metadata(protocol, draft)
+    if isinstance(draft.reply, Response):
+        responses = [draft.reply]
+    else:
+        spent = meta.max_tokens if draft.outcomes[0] == "output_limit" else 14
+        answer = replace(draft.reply, input_tokens=21, output_tokens=spent)
+        responses = [protocol.write_response(answer, model=meta.model, stream=stream) for stream in draft.modes]
+    for response in responses:
+        request = protocol.write_request(_query(meta, response.is_stream, draft.stop_sequences))
+        request = replace(request, path=protocol.base_path + request.path, headers={"content-type": "application/json"})
+        yield Case(meta, protocol.host, request, draft.edit(response) if draft.edit else response)
+
+
+def file_stem(case: Case) -> str:
+    """Where a case lives under `cassettes/`, without `.yaml`."""
+    mode = "" if case.response.is_error else f".{mode_name(case.response.is_stream)}"
+    return case.meta.id + mode
+
+
+def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
+    case_id = f"{protocol.name}/{draft.key}"
+    digest = sha256(case_id.encode()).hexdigest()
+    answer = draft.reply if isinstance(draft.reply, Answer) else Answer()
+    provider = draft.provider or protocol.owner
+    level: Level = "disputed" if len(draft.outcomes) > 1 else "core" if provider == protocol.owner else "dialect"
+    implied: tuple[Feature, ...] = (
+        ("tools",) if answer.calls else ("images",) if "image_count" in draft.outcomes else ()
+    )
+    return Metadata(
+        format=FORMAT,
+        id=case_id,
+        protocol=protocol.name,
+        provider=provider,
+        level=level,
+        provenance=draft.provenance,
+        source=draft.source,
+        why=draft.why,
+        expected=draft.outcomes,
+        provider_reasons=answer.stops if draft.reasons is None else draft.reasons,
+        text=(answer.text or answer.refusal or None) if "ok" in draft.outcomes else None,
+        tool_calls=tuple(
+            WholeCall(name=call.name, arguments=arguments)
+            for call in answer.calls
+            if isinstance(arguments := parse_json(call.arguments), dict)
+        ),
+        resumable=draft.resumable,
+        universal=draft.universal,
+        needs=draft.needs or implied,
+        model=_MODELS[protocol.name].format(digest[:4]),
+        max_tokens=_BUDGETS[int(digest[4:12], 16) % len(_BUDGETS)],
+        deviation=draft.deviation,
+    )
+
+
+def _query(meta: Metadata, stream: bool, stop_sequences: tuple[str, ...]) -> Query:
+    prompt = prompt_for(meta)
+    tools = tuple(ToolSpec(tool.name, tool.description, tool.parameters) for tool in prompt.tools)
+    turns = (Turn("user", prompt.text, prompt.images),)
+    return Query(meta.model, turns, meta.max_tokens, stream, tools, stop_sequences)

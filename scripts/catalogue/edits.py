@@ -1,0 +1,43 @@
+"""Changes to a written reply, for what an `Answer` cannot express."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from conformance.wire import Response
+
+Json = dict[str, Any]
+Edit = Callable[[Response], Response]
+
+_OBJECT = re.compile(rb"\{.*\}", re.DOTALL)
+
+
+def each_object(change: Callable[[Json], object]) -> Edit:
+    """Change a plain body in place, or each event of a stream of text."""
+
+    def rewrite(match: re.Match[bytes]) -> bytes:
+        value = json.loads(match[0])
+        change(value)
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+    return lambda response: replace(response, chunks=tuple(_OBJECT.sub(rewrite, chunk) for chunk in response.chunks))
+
+
+def chunks(change: Callable[[tuple[bytes, ...]], tuple[bytes, ...]]) -> Edit:
+    return lambda response: replace(response, chunks=change(response.chunks))
+
+
+def without(marker: bytes) -> Edit:
+    """Leave out the events that hold `marker`."""
+    return chunks(lambda events: tuple(event for event in events if marker not in event))
+
+
+def dropped(response: Response) -> Response:
+    return replace(response, ending="dropped")
+
+
+def dropped_inside_last_chunk(response: Response) -> Response:
+    *whole, last = response.chunks
+    return replace(response, chunks=(*whole, last[: len(last) // 2]), ending="dropped")

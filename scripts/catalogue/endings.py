@@ -1,0 +1,136 @@
+"""The ways to end a reply that all protocols have in common."""
+
+from collections.abc import Iterator
+
+from conformance.protocols.base import WireProtocol
+from conformance.protocols.conversation import Answer
+from scripts.catalogue import samples as s
+from scripts.catalogue.draft import Draft
+
+# These two send a call as one parsed object, so a call that is cut never appears.
+ATOMIC_CALLS = ("gemini", "ollama")
+
+
+def drafts(protocol: WireProtocol) -> Iterator[Draft]:
+    yield from _controls(protocol)
+    yield from _output_limits(protocol)
+    yield from _other_stops(protocol)
+
+
+def _controls(protocol: WireProtocol) -> Iterator[Draft]:
+    done, called = (protocol.stop_words["text"],), (protocol.stop_words["tool_call"],)
+    yield Draft("text", "ok", "The model finished its answer.", Answer(s.TEXT, stops=done))
+    yield Draft("non-ascii", "ok", "Text outside ASCII must come through unchanged.", Answer(s.NON_ASCII, stops=done))
+    yield Draft(
+        "quoted-error",
+        "ok",
+        "The model's own words quote an overflow error. An answer is never searched for errors.",
+        Answer(s.QUOTED_ERROR, stops=done),
+    )
+    yield Draft("tool-call", "ok", "The model finished with one whole call.", Answer(calls=(s.WEATHER,), stops=called))
+    yield Draft(
+        "parallel-calls",
+        "ok",
+        "Two whole calls in one reply must both be kept, each with its own arguments.",
+        Answer(calls=(s.NOTE, s.WEATHER), stops=called),
+    )
+    yield Draft(
+        "text-and-call",
+        "ok",
+        "A reply can hold text and a call, and neither may push out the other.",
+        Answer(s.LEAD_IN, (s.WEATHER,), stops=called),
+    )
+    yield Draft(
+        "no-arguments",
+        "ok",
+        "A call with no arguments is whole. It must not be taken for one that was cut.",
+        Answer(calls=(s.NO_ARGUMENTS,), stops=called),
+    )
+    yield Draft(
+        "structured",
+        "ok",
+        "The model wrote the whole object that was asked for.",
+        Answer(s.OBJECT, stops=done),
+        needs=("structured_output",),
+    )
+    if (word := protocol.stop_words.get("stop_sequence", done[0])) != done[0]:
+        yield Draft(
+            "stop-sequence",
+            "ok",
+            "The model reached a sequence at which the caller asked it to stop, which is a normal end.",
+            Answer(s.TEXT, stops=(word,)),
+            stop_sequences=(s.STOP_SEQUENCE,),
+        )
+
+
+def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
+    stops = (protocol.stop_words["output_limit"],)
+    atomic = protocol.name in ATOMIC_CALLS
+    cut = () if atomic else (s.CUT_NOTE,)
+    yield Draft(
+        "text",
+        "output_limit",
+        "The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.",
+        Answer(s.CUT_TEXT, stops=stops),
+    )
+    yield Draft(
+        "cut-tool-call",
+        "output_limit",
+        "The budget ran out inside a call, which the server then leaves out. The empty reply is not an answer."
+        if atomic
+        else "The budget ran out inside a call's arguments. Read the reason before parsing them, and never run the call.",
+        Answer(calls=cut, stops=stops),
+        needs=("tools",),
+    )
+    yield Draft(
+        "after-whole-call",
+        "output_limit",
+        "One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.",
+        Answer(calls=(s.WEATHER, *cut), stops=stops),
+    )
+    yield Draft(
+        "reasoning-only",
+        "output_limit",
+        "Reasoning took the whole budget and nothing visible came. Asking again with that budget ends the same way.",
+        Answer(reasoning=s.REASONING, stops=stops),
+    )
+    yield Draft(
+        "structured",
+        "output_limit",
+        "The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.",
+        Answer(s.CUT_OBJECT, stops=stops),
+        needs=("structured_output",),
+    )
+
+
+def _other_stops(protocol: WireProtocol) -> Iterator[Draft]:
+    unknown = (s.UNKNOWN_REASON.upper() if protocol.stop_words["text"].isupper() else s.UNKNOWN_REASON,)
+    deviation = "The reason is made up, to stand for the next one that the provider adds."
+    yield Draft(
+        "unknown-reason",
+        "incomplete",
+        "Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.",
+        Answer(s.CUT_TEXT, stops=unknown),
+        deviation=None if protocol.name == "ollama" else deviation,
+    )
+    yield Draft(
+        "unknown-reason-with-call",
+        "incomplete",
+        "A whole call does not make a reply finished. With a reason that the client does not know, it must not run.",
+        Answer(calls=(s.NOTE,), stops=unknown),
+        deviation=None if protocol.name == "ollama" else deviation,
+    )
+    if word := protocol.stop_words.get("filter"):
+        yield Draft(
+            "filter-with-call",
+            "incomplete",
+            "A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.",
+            Answer(calls=(s.NOTE,), stops=(word,)),
+        )
+        yield Draft(
+            "structured",
+            "incomplete",
+            "A filter stopped the model inside the object. The cause is the filter, not the broken JSON.",
+            Answer(s.CUT_OBJECT, stops=(word,)),
+            needs=("structured_output",),
+        )

@@ -1,0 +1,192 @@
+"""Chat Completions: OpenAI's finish reasons, and those that other servers add."""
+
+from collections.abc import Iterator
+
+from conformance.protocols.conversation import Answer, Fault
+from conformance.protocols.framing import sse_event
+from conformance.wire import Response
+from reference_loop.outcomes import Outcome
+from scripts.catalogue import samples as s
+from scripts.catalogue.draft import STREAM, Draft, slug
+from scripts.catalogue.edits import Json, chunks, each_object, without
+from scripts.catalogue.transport import UNFINISHED
+
+SOURCE = "openai/types/chat/chat_completion.py"
+STREAM_SOURCE = "openai/_streaming.py"
+OVERFLOW = "openai-classic"
+CAPTURES = {
+    "output-limit/cut-tool-call.plain": f"{s.RIG}/openai/chat_tool_truncation_matrix/blocking_gpt41_low_model.yaml",
+    "output-limit/reasoning-only.plain": (
+        f"{s.RIG}/openai/truncated_turn_matrix/chat_blocking_o4_mini_budget_exhausted.yaml"
+    ),
+    "control/refusal.plain": f"{s.MIRASCOPE}/test_refusal/openai_gpt_4o_completions/sync.yaml",
+}
+
+_VLLM = "vllm 0.36.0: vllm/v1/engine/__init__.py"
+_SGLANG = "sglang 1.0.1: sglang/srt/entrypoints/openai/protocol.py"
+_MISTRAL = "mistralai 3.14.0: mistralai/client/models/chatcompletionchoice.py"
+_LITELLM = "litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client's table of reasons)"
+_PI = (
+    "https://github.com/badlogic/pi-mono/blob/83378aad7e74a0e2bb8f37c007a9685fb4609d8a/packages/ai/src/utils/overflow.ts"
+    " (secondhand: a client's notes)"
+)
+_DEEPSEEK = "https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand: a client's types)"
+_OPENROUTER = (
+    "https://github.com/OpenRouterTeam/docs/blob/c26125a5fa92cb52ac67f0c75b717229567db716/api_reference/"
+    "errors-and-debugging.mdx (the type and the status; the message is a stand-in)"
+)
+_STIRRUP = "stirrup 0.2.1: stirrup/clients/chat_completions_client.py (secondhand: a client accepts the word)"
+_TOGETHER = "together 3.7.0: together/types/chat/chat_completion.py"
+
+_WINDOW_FULL: tuple[Outcome, ...] = ("context_overflow", "incomplete")
+_STOPPED: tuple[Outcome, ...] = ("incomplete", "passthrough")
+
+_DIALECT_REASONS: tuple[tuple[str, str, Outcome | tuple[Outcome, ...], str, str], ...] = (
+    ("together", "eos", "ok", _TOGETHER, "The model wrote its end-of-sequence token, which is a normal end."),
+    ("tgi", "eos_token", "ok", _LITELLM, "Another name for the model's own end of its answer."),
+    ("proxy", "max_tokens", "output_limit", _STIRRUP, "A relay left the upstream's word for a spent budget as it was."),
+    ("vllm", "abort", "incomplete", _VLLM, "The request was cancelled on the server while the model was writing."),
+    ("vllm", "repetition", "incomplete", _VLLM, "The server stopped a model that kept repeating itself."),
+    (
+        "sglang",
+        "server_interrupted",
+        "incomplete",
+        _SGLANG,
+        "The server broke off the reply before the model ended it.",
+    ),
+    ("zhipu", "sensitive", "incomplete", _LITELLM, "A content filter stopped the reply."),
+    ("zhipu", "network_error", UNFINISHED, _LITELLM, "The server failed midway, and only the finish reason says so."),
+    ("zhipu", "model_context_window_exceeded", _WINDOW_FULL, _PI, "The window is full, reported as a finish reason."),
+    ("deepseek", "insufficient_system_resource", _STOPPED, _DEEPSEEK, "The server ran short of capacity midway."),
+    ("mistral", "error", _STOPPED, _MISTRAL, "Generation failed, with no error object to say how."),
+    (
+        "mistral",
+        "model_length",
+        (*_WINDOW_FULL, "output_limit"),
+        _MISTRAL,
+        "The model's own length was reached. The SDK does not say more; most likely that is the window.",
+    ),
+)
+
+_OPENROUTER_ERROR_TYPES: tuple[tuple[str, int, Outcome | tuple[Outcome, ...], str], ...] = (
+    ("context_length_exceeded", 400, "context_overflow", "the input does not fit the window"),
+    ("max_tokens_exceeded", 400, "output_limit", "the response budget ran out"),
+    ("token_limit_exceeded", 400, "passthrough", "a cap on spending was reached, despite its name"),
+    ("payload_too_large", 413, "request_size", "the body has too many bytes"),
+    ("string_too_long", 400, ("request_size", "passthrough"), "one field has too many characters"),
+    ("content_policy_violation", 400, _STOPPED, "a filter blocked the request"),
+    ("refusal", 400, _STOPPED, "the model refused"),
+    ("image_too_large", 400, ("passthrough", "request_size"), "a single image is too large"),
+)
+
+
+def drafts() -> Iterator[Draft]:
+    yield from _standard()
+    yield from _hard_streams()
+    for provider, word, expected, source, why in _DIALECT_REASONS:
+        answer = Answer(s.TEXT if expected == "ok" else s.CUT_TEXT, stops=(word,))
+        yield Draft(f"{provider}-{slug(word)}", expected, why, answer, source, provider, universal=False)
+    for error_type, status, expected, meaning in _OPENROUTER_ERROR_TYPES:
+        error = {"code": status, "message": "Provider returned error", "metadata": {"error_type": error_type}}
+        yield Draft(
+            f"openrouter-{slug(error_type)}",
+            expected,
+            f"Only `metadata.error_type` gives the cause: {meaning}.",
+            Response.of_json({"error": error}, status),
+            _OPENROUTER,
+            "openrouter",
+            universal=False,
+        )
+
+
+def _standard() -> Iterator[Draft]:
+    yield Draft(
+        "content-filter",
+        "incomplete",
+        "A filter stopped the reply. The text that came before it is not the whole answer.",
+        Answer(s.CUT_TEXT, stops=("content_filter",)),
+    )
+    yield Draft(
+        "reasoning-only",
+        "output_limit",
+        "Hidden reasoning took the whole budget, so the content is empty. Asking again ends the same way.",
+        Answer(stops=("length",)),
+        edit=each_object(_spend_on_reasoning),
+    )
+    yield Draft(
+        "refusal",
+        ("ok", "incomplete"),
+        "The model declined and stopped normally, with its words in `refusal`. Return them or raise; never drop them.",
+        Answer(refusal=s.REFUSAL, stops=("stop",)),
+    )
+    yield Draft(
+        "call-with-stop",
+        "ok",
+        "A whole call can end with `stop`, as when the tool was forced. It must be kept all the same.",
+        Answer(calls=(s.WEATHER,), stops=("stop",)),
+    )
+    yield Draft(
+        "function-call",
+        ("ok", "incomplete"),
+        "The deprecated word for a finished call. A client that never sends `functions` may treat it as unknown.",
+        Answer(calls=(s.WEATHER,), stops=("function_call",)),
+    )
+    yield Draft(
+        "cut-call-labelled-tool-calls",
+        ("output_limit", "incomplete"),
+        "The reason claims a finished call, but the arguments are cut and the usage equals the budget.",
+        Answer(calls=(s.CUT_NOTE,), stops=("tool_calls",)),
+        "https://github.com/vllm-project/vllm/issues/53269",
+        "vllm",
+        reasons=(),
+    )
+
+
+def _spend_on_reasoning(reply: Json) -> None:
+    if usage := reply.get("usage"):
+        usage["completion_tokens_details"] = {"reasoning_tokens": usage["completion_tokens"]}
+
+
+def _hard_streams() -> Iterator[Draft]:
+    yield Draft(
+        "usage-after-reason",
+        "output_limit",
+        "The usage chunk has a choice whose reason is null. It must not overwrite the `length` that came before it.",
+        Answer(s.CUT_TEXT, stops=("length",)),
+        STREAM_SOURCE,
+        modes=STREAM,
+        edit=each_object(_add_empty_choice),
+    )
+    yield Draft(
+        "length-then-error",
+        ("output_limit", "passthrough"),
+        "The budget ran out and then the server failed. Either may be reported, though only the first will recur.",
+        Answer(s.CUT_TEXT, stops=("length",), fault=Fault("The connection to the model was lost.", "server_error")),
+        STREAM_SOURCE,
+        modes=STREAM,
+    )
+    yield Draft(
+        "proxy-no-done-marker",
+        "ok",
+        "The finish reason came, so the reply is whole even though `[DONE]` never follows.",
+        Answer(s.TEXT, stops=("stop",)),
+        STREAM_SOURCE,
+        "proxy",
+        modes=STREAM,
+        edit=without(b"[DONE]"),
+        universal=False,
+    )
+    yield Draft(
+        "done-without-reason",
+        UNFINISHED,
+        "`[DONE]` follows half a sentence and no finish reason. A gateway can add that marker to a broken stream.",
+        Answer(s.CUT_TEXT),
+        STREAM_SOURCE,
+        condition="transport",
+        modes=STREAM,
+        edit=chunks(lambda events: (*events, sse_event("[DONE]"))),
+    )
+
+
+def _add_empty_choice(event: Json) -> None:
+    event["choices"] = event["choices"] or [{"index": 0, "delta": {}, "finish_reason": None}]

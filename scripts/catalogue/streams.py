@@ -1,0 +1,76 @@
+"""Streams that are hard to read, and streams that carry an error."""
+
+import re
+from collections.abc import Iterator
+
+from conformance.protocols.base import WireProtocol
+from conformance.protocols.conversation import Answer
+from scripts.catalogue import samples as s
+from scripts.catalogue.draft import STREAM, Draft
+from scripts.catalogue.edits import chunks
+
+# Gemini's own framing is CRLF already, and it sends no comments.
+_PLAIN_SSE = ("openai-chat", "openai-responses", "anthropic")
+
+_AFTER_LEAD_BYTE = re.compile(rb"(?<=[\xe0-\xf4])")
+
+
+def drafts(protocol: WireProtocol) -> Iterator[Draft]:
+    yield from _framing(protocol)
+    yield from _errors(protocol)
+
+
+def _framing(protocol: WireProtocol) -> Iterator[Draft]:
+    finished = Answer(s.TEXT, stops=(protocol.stop_words["text"],))
+    yield Draft(
+        "split-character",
+        "ok",
+        "The network splits events inside UTF-8 characters. Decoding each chunk by itself damages text and arguments.",
+        Answer(s.NON_ASCII, (s.NON_ASCII_NOTE,), stops=(protocol.stop_words["tool_call"],)),
+        modes=STREAM,
+        edit=chunks(lambda events: tuple(part for event in events for part in _AFTER_LEAD_BYTE.split(event))),
+    )
+    yield Draft(
+        "one-chunk",
+        "output_limit",
+        "A proxy that buffers delivers all the events at once. The reason is in a later one than the first.",
+        Answer(s.CUT_TEXT, stops=(protocol.stop_words["output_limit"],)),
+        modes=STREAM,
+        edit=chunks(lambda events: (b"".join(events),)),
+    )
+    if protocol.name not in _PLAIN_SSE:
+        return
+    yield Draft(
+        "crlf",
+        "ok",
+        "Server-sent events may end their lines with CRLF, and some servers do.",
+        finished,
+        modes=STREAM,
+        edit=chunks(lambda events: tuple(event.replace(b"\n", b"\r\n") for event in events)),
+    )
+    yield Draft(
+        "keep-alive",
+        "ok",
+        "A line that starts with a colon is a comment, which gateways send to keep a connection open.",
+        finished,
+        modes=STREAM,
+        edit=chunks(lambda events: tuple(part for event in events for part in (b": keep-alive\n\n", event))),
+    )
+
+
+def _errors(protocol: WireProtocol) -> Iterator[Draft]:
+    failure = protocol.read_response(protocol.reject("server_error")).fault
+    yield Draft(
+        "error-in-stream",
+        "passthrough",
+        "The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.",
+        Answer(s.CUT_TEXT, fault=failure),
+        modes=STREAM,
+    )
+    yield Draft(
+        "error-after-call",
+        "passthrough",
+        "The server failed after a whole call. The reply never ended, so the call must not run.",
+        Answer(calls=(s.NOTE,), fault=failure),
+        modes=STREAM,
+    )
