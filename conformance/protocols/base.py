@@ -42,6 +42,8 @@ class WireProtocol(ABC):
     """Whether a tool result must give its call's id. If not, the provider only counts results."""
     joins_assistant_turns: ClassVar[bool] = False
     """Whether the provider reads assistant messages in a row as one turn."""
+    needs_a_message: ClassVar[bool] = False
+    """Whether a system prompt alone is too little."""
     allows_empty_prefill: ClassVar[bool] = False
     """Whether a conversation may end in an empty assistant message."""
 

@@ -47,6 +47,11 @@ class AnswerDraft:
         if (call := self.open_calls.pop(slot, None)) and not any(call.arguments):
             call.arguments = ["{}"]
 
+    def forget_content(self) -> None:
+        self.prose.clear()
+        self.calls.clear()
+        self.open_calls.clear()
+
     def count(self, usage: Json, input_key: str, output_key: str) -> None:
         if (tokens := int_at(usage, input_key)) is not None:
             self.input_tokens = tokens

@@ -4,7 +4,7 @@ import json
 import re
 import struct
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from conformance.wire import STREAM_TYPES, Response
@@ -40,6 +40,11 @@ def sse_event(data: object, name: str = "", newline: bytes = b"\n") -> bytes:
     lines = [b"event: " + encode(name)] if name else []
     lines += [b"data: " + line for line in encode(data).splitlines() or [b""]]
     return newline.join(lines) + newline * 2
+
+
+def typed_sse(events: Iterable[Mapping[str, Any]]) -> Response:
+    """A stream whose events are named after their `type`."""
+    return streamed(SSE, (sse_event(event, event["type"]) for event in events))
 
 
 def ndjson_line(data: object) -> bytes:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from hashlib import sha256
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from conformance.protocols.conversation import Answer, Call, Turn
+from conformance.protocols.drafts import Prose
 from conformance.protocols.framing import encode
 from conformance.protocols.loose import Json
 from conformance.wire import Request, parse_json
@@ -20,6 +21,22 @@ SIGNATURE = base64.b64encode(b"signature of the reasoning").decode()
 _PIECES = 3
 _IMAGE_FORMATS = {b"\xff\xd8": "jpeg", b"GIF8": "gif", b"RIFF": "webp"}
 _STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}\[\],]', re.DOTALL)
+
+
+class Block(NamedTuple):
+    kind: Prose | Call
+    text: str
+    closed: bool
+    """False for a cut call, and for the last block of a reply that never stops."""
+
+
+def blocks_of(answer: Answer) -> list[Block]:
+    prose: dict[Prose, str] = {"reasoning": answer.reasoning, "text": answer.text, "refusal": answer.refusal}
+    blocks = [Block(kind, text, closed=True) for kind, text in prose.items() if text]
+    blocks += [Block(call, call.arguments, closed=not is_cut(call)) for call in answer.calls]
+    if blocks and not answer.stops:
+        blocks[-1] = blocks[-1]._replace(closed=False)
+    return blocks
 
 
 def pieces(text: str) -> list[str]:
@@ -98,6 +115,11 @@ def alternating(turns: Iterable[Turn], blocks: Callable[[Turn], list[Json]]) -> 
     spoken = (turn for turn in turns if turn.role != "system")
     runs = groupby(spoken, lambda turn: "assistant" if turn.role == "assistant" else "user")
     return [(role, [block for turn in run for block in blocks(turn)]) for role, run in runs]
+
+
+def tool_names(turns: Iterable[Turn]) -> dict[str, str]:
+    """The tool that each call id stands for."""
+    return {call.id: call.name for turn in turns for call in turn.calls if call.id}
 
 
 def bearer(api_key: str) -> dict[str, str]:
