@@ -53,7 +53,7 @@ bad_calls = st.builds(
 rounds = st.builds(
     lambda text, calls: says(text, *calls), texts, st.lists(good_calls | bad_calls, min_size=1, max_size=3)
 )
-partials = st.none() | st.builds(says, texts, st.just(call("forbidden")))
+partials = st.builds(says, texts, st.just(call("forbidden"))) | st.none()
 surprises = st.one_of(
     st.builds(says, texts),
     st.builds(too_large, st.sampled_from(["token_overflow", "image_count", "request_size"])),
@@ -65,7 +65,7 @@ scripts = st.lists(st.tuples(st.lists(rounds, max_size=4), surprises), min_size=
     lambda stretches: [item for calm, surprise in stretches for item in (*calm, surprise)]
 )
 hooks = st.sampled_from(
-    [[], [RecoverFromOutputLimit()], [On(MaxTokensReachedEvent, lambda event: setattr(event, "proceed", True))]]
+    [[On(MaxTokensReachedEvent, lambda event: setattr(event, "proceed", True))], [RecoverFromOutputLimit()], []]
 )
 
 
@@ -102,7 +102,7 @@ class Limited(Scripted):
         return item
 
 
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@settings(derandomize=True, max_examples=400, deadline=None, database=None)
 @given(
     client=st.builds(Limited, scripts, st.lists(surprises, max_size=3), st.integers(500, 30_000), st.integers(0, 8)),
     tasks=st.lists(st.tuples(st.sampled_from([0, 0, 3000]), st.integers(0, 2)), min_size=2, max_size=4),
