@@ -8,7 +8,10 @@ import json
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+
+from reference_loop.classify.prose import before_echo
 
 _CODE_KEYS = {"code", "type", "status", "statuscode", "errorcode", "errortype", "originalstatuscode", "httpstatuscode"}
 _FIELD_KEYS = {"param", "loc"}
@@ -28,6 +31,7 @@ _PAIR = re.compile(
     re.DOTALL,
 )
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
+_EVENT_DATA = re.compile(r"^data: ?(\{.*)", re.MULTILINE)
 _STATUS = re.compile(r"[45]\d\d")
 _QUOTED_STATUS = re.compile(r"\b(?:error code|status code|status|http)[:= ]{1,3}([45]\d\d)\b", re.IGNORECASE)
 
@@ -53,7 +57,7 @@ def unwrap(body: object) -> ErrorParts:
             value = value.decode("utf-8-sig", errors="replace")
         if key in _FIELD_KEYS:
             steps = value if isinstance(value, list) else [value]
-            parts.fields.append(".".join(step for step in steps if isinstance(step, str)))
+            parts.fields.append(".".join(step for step in steps if isinstance(step, str) and step != "body"))
         elif isinstance(value, Mapping | list | tuple):
             pending.extend((name, child, quoting) for name, child in _children(key, value))
         elif key in _CODE_KEYS:
@@ -87,15 +91,18 @@ def _add_code(parts: ErrorParts, value: object) -> None:
 
 def _split_quoted(text: str) -> tuple[str, object]:
     """Separates a message's own prose from the upstream error that it quotes."""
+    if text.lstrip().startswith(("{", "[", '"')):
+        with suppress(ValueError, RecursionError):
+            return "", json.loads(text)
+    if events := _EVENT_DATA.findall(text):
+        return "", events
+    if '{\\"' in text and '{"' not in text:  # Quoted once more than it was parsed.
+        text = _unescape(text)
+    text = before_echo(text)
     if "{" not in text:
         return text, None
-    try:
-        return "", json.loads(text)
-    except (ValueError, RecursionError):
-        if '{\\"' in text and '{"' not in text:  # Quoted once more than it was parsed.
-            text = _unescape(text)
-        pairs = [{pair["key"]: _unescape(pair[pair.lastgroup or 0])} for pair in _PAIR.finditer(text)]
-        return _PAIR.sub(" ", text), pairs
+    pairs = [{pair["key"]: _unescape(pair[pair.lastgroup or 0])} for pair in _PAIR.finditer(text)]
+    return _PAIR.sub(" ", text), pairs
 
 
 def _unescape(text: str) -> str:

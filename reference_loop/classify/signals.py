@@ -8,27 +8,32 @@ from reference_loop.classify.prose import own_words
 from reference_loop.classify.wording import is_about_account, read_message
 from reference_loop.outcomes import Outcome
 
-# Key, payment, permission and rate. Such errors often speak of tokens, yet no change to the history cures them.
-_ACCOUNT_STATUSES = {401, 402, 403, 429}
+# Key, payment, permission, model name, time and rate. Such errors often speak of tokens, yet no change to the history
+# cures them.
+_UNRELATED_STATUSES = {401, 402, 403, 404, 408, 429}
 
 # Codes are matched without case or separators, so that snake_case, CamelCase and a vendor's prefix all fit.
 _ACCOUNT_CODE = re.compile(
-    "ratelimit|throttl|quota|toomanyrequests|resourceexhausted|billing|credit|balance|payment|budgetexceeded"
-    "|authenticat|unauthori|apikey|permission|accessdenied|overloaded|usagelimit"
+    "ratelimit|throttl|quota|toomanyrequests|resourceexhausted|billing|credit|balance(?!r)|payment|usagelimit"
+    "|authenticat|unauthori|apikey|permission|accessdenied|overloaded"
 )
-_CODES: dict[Outcome, re.Pattern[str]] = {
+_PRECISE_CODES: dict[Outcome, re.Pattern[str]] = {
     "context_overflow": re.compile(
         "context(length|window|size|limit)?(exceed|overflow|toolong)|exceeds?(ed)?(max)?context"
         "|(prompt|input)(is)?toolong|(prompt|input)(tokens?|length)(limit)?exceed|toomany(prompt|input)tokens"
     ),
     "image_count": re.compile("toomanyimages|imagecount(limit)?exceed|maximagesexceed"),
-    "output_limit": re.compile("^max(output)?tokens(exceeded|reached)"),
     "incomplete": re.compile("content(filter|policy)|policyviolation|(cyber|bio)policy|datainspectionfailed|^refusal$"),
 }
-# These only restate status 413, which servers also send for too many tokens, so the wording comes first.
-_SIZE_CODE = re.compile("(request|payload|entity|body|content)toolarge")
+# Servers also use these for too many input tokens, so the wording comes first.
+_VAGUE_CODES: dict[Outcome, re.Pattern[str]] = {
+    "output_limit": re.compile("^max(output)?tokens(exceeded|reached)"),
+    "request_size": re.compile("(request|payload|entity|body|content)toolarge"),
+}
 # Without a message that names the model's window, this is OpenRouter's spending cap.
 _SPENDING_CODE = "tokenlimitexceeded"
+# A code that stands in the prose: `litellm.ContextWindowExceededError:`, `[prompt_too_long]`, or the whole message.
+_LABEL = re.compile(r"\b[a-z]+(?:error|exception)(?=:)|(?<=\[)[a-z_]+(?=\])|^[a-z_]+(?=:|$)")
 
 # Real errors have a handful of each. Reading no more than this bounds the work on a hostile body.
 _MAX_PARTS = 32
@@ -51,23 +56,48 @@ def classify_error(status: int | None, body: object) -> Outcome:
 def examine(status: int | None, body: object) -> Finding:
     parts = unwrap(body)
     statuses = {status, *parts.statuses}
-    codes = {re.sub("[^a-z]", "", code.lower()): code for code in _first_distinct(parts.codes)}
+    codes = _first_distinct(parts.codes)
     messages = {own_words(message): message for message in _first_distinct(parts.messages)}
 
-    if statuses & _ACCOUNT_STATUSES or any(map(_ACCOUNT_CODE.search, codes)):
+    if statuses & _UNRELATED_STATUSES or any(_ACCOUNT_CODE.search(_plain(code)) for code in codes):
         return Finding("passthrough")
-    for outcome, pattern in _CODES.items():
-        for code in filter(pattern.search, codes):
-            return Finding(outcome, codes[code])
+    if coded := _by_code(codes, _PRECISE_CODES):
+        return coded
     if any(map(is_about_account, messages)):
         return Finding("passthrough")
-    blamed = " ".join(_first_distinct(parts.fields)).lower()
-    for words, message in messages.items():
-        if _SPENDING_CODE in codes and not re.search("context|model", words):
-            return Finding("passthrough")
-        if read := read_message(words, blamed):
-            return Finding(read, message)
-    return Finding("request_size" if 413 in statuses or any(map(_SIZE_CODE.search, codes)) else "passthrough")
+    if _SPENDING_CODE in map(_plain, codes) and not re.search("context|model", " ".join(messages)):
+        return Finding("passthrough")
+
+    read = _by_wording(messages, own_words(next(filter(None, parts.fields), "")))
+    if read and read.outcome != "passthrough":
+        return read
+    # A gateway's label is its own guess at the upstream's message, so it counts only if that message says nothing.
+    labels = [] if read else [label for words in messages for label in _LABEL.findall(words)]
+    return (
+        _by_code(labels, _PRECISE_CODES)
+        or _by_code(codes + labels, _VAGUE_CODES)
+        or Finding("request_size" if 413 in statuses else "passthrough")
+    )
+
+
+def _by_code(codes: list[str], table: dict[Outcome, re.Pattern[str]]) -> Finding | None:
+    for outcome, pattern in table.items():
+        for code in codes:
+            if pattern.search(_plain(code)):
+                return Finding(outcome, code)
+    return None
+
+
+def _by_wording(messages: dict[str, str], blamed_field: str) -> Finding | None:
+    """Innermost first: the upstream knows what went wrong, and a gateway only passes it on."""
+    for words, message in reversed(messages.items()):
+        if outcome := read_message(words, blamed_field):
+            return Finding(outcome, message)
+    return None
+
+
+def _plain(code: str) -> str:
+    return re.sub("[^a-z]", "", code.lower())
 
 
 def _first_distinct(texts: list[str]) -> list[str]:

@@ -1,0 +1,133 @@
+"""The words in which providers speak of limits: things, units and comparisons, not a list of known messages.
+
+The patterns run on the lower-case text of `prose.own_words`, whose length is bounded.
+"""
+
+import re
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns))
+
+
+def _word(words: str) -> str:
+    """Whole words, also as parts of a name such as `prompt_tokens`."""
+    return rf"(?<![a-z])(?:{words})(?![a-z])"
+
+
+def _near(first: str, second: str, gap: int = 40) -> str:
+    """One term and then the other, in the same sentence."""
+    return rf"(?:{first})(?:[^.\n]|\.(?=\w)){{0,{gap}}}?(?:{second})"
+
+
+# The account
+
+ACCOUNT = _any(
+    r"rate.?limit|\brate\b|throttl|quota|too many requests|concurren|\b(?:[io]?tp[mdh]|rp[mdhs]|qp[ms])\b",
+    r"(?:\bper[ _-]?|(?:tokens?|requests|images) ?/ ?|\b(?:each|this|last) )(?:\d+ ?)?(?:sec|min|hour|day|week|month)",
+    r"\b(?:hourly|daily|weekly|monthly|today|credits?|balance|billing|afford|funds|spend(?:ing)?|allowance)\b",
+    r"usage limit|limit (?:will )?resets?|(?:please|and) wait|(?:retry|try again) (?:in|after) \d|api.?key",
+    r"(?:access|auth\w{0,12}|bearer|security|session|refresh) token\b|\bjwt\b",
+    "余额|额度|配额|限流|频率|每分钟|并发",
+)
+# These make a token limit the account's, unless the model's window is named.
+ACCOUNT_HOLDER = _any(
+    r"\b(?:your|for|per|this|the) (?:current |free )?(?:org|organi[sz]ation|account|project|workspace|team|key)\b",
+    r"\b(?:plan|tier|subscription|trial|enqueued|throughput|consumed|have used)\b|(?:try again|retry) later",
+)
+
+# Comparisons
+
+EXCESS = _any(
+    r"\b(?:exceed|overflow|oversize|overlong|surpass)|\btoo (?:long|large|big|many|much|high)",
+    r"\b(?:over|above|beyond|past) (?:the|this|its|max|limit|model|\d)|out of (?:context|range)|\brange of",
+    r"(?:long|larg|great|bigg|high|few|short|small)er th[ae]n|(?:more|less) than|\bat most|\bup to \d",
+    r"[\w)] [<>]=? ?[\w(]|\d[<>]=?\d|(?:not|n't) fit|\bno (?:room|space)",
+    r"\b(?:full|reached|hit|insufficient|not enough)\b",
+    r"\bonly (?:\w+ ){0,2}(?:\d|(?:one|single) image)|\bmultiple images|\b(?:supports|accepts|allows) \d",
+    # A limit with its figure, or two figures set against each other, says so with no word for it.
+    _near(r"\b(?:max(?:imum|length)?|limit(?:ed)?|capped)\b", r"\d"),
+    r"\d{3}[^\n]{0,80}\b(?:but|however|while|whereas)\b[^\n]{0,80}\d{3}",
+    "超[过出长限]|[过太][长大多]|最多|不能大于",
+)
+SUM = _any(r"\+|\b(?:plus|and|with|including|total|combined|sum|cumulative|aggregate|overall)\b")
+# Advice names every remedy (fewer images, a smaller budget), so it would blur what the complaint is about.
+ADVICE = _any(
+    r"(?:(?<=[.!?,;])\s|\n)\s?(?:please|try|reduce|decrease|increase|shorten|make sure|consider|use|set|visit|see"
+    r"|you can (?!only)|to (?:increase|fix)|for (?:more|image))\b(?:[^.\n]|\.(?=\w))*"
+)
+SHORTEN_INPUT = _any(
+    r"(?:reduce|shorten) (?:the |your )?(?:(?:length|number of tokens) (?:of|in) (?:the |your )?)?"
+    r"(?:input|prompt|messages|conversation)\b(?! image)"
+)
+
+# Things
+
+WINDOW = _any(
+    r"context[ _-]?(?:window|length|size|limit|len\b|tokens?|budget|overflow|capacity)|上下文",
+    r"(?:max(?:imum)?|model'?s?|of|available|remaining|[\dk]) context\b|\bcontext (?:is |was )?(?:too|full|exceed)",
+    r"\b(?:n_ctx|num_ctx|max_(?:model|seq|sequence|input|prompt|total|num|position)_\w+)",
+    r"(?:model(?:'s)?(?: max(?:imum)?)?|sequence|session) len",
+)
+_SENT = "inputs?|prompts?|messages?|conversation|history|contents?|query|prefill|text"
+INPUT = _any(_word(f"{_SENT}|context"), "输入|提示|消息|对话")
+REQUEST = _any(_word("request|payload|body|entity"), r"content.length|请求体")
+IMAGE = _any(_word("images?|pixels?|patches|megapixels|media"), "图[片像]")
+WHOLE = _any(INPUT.pattern, REQUEST.pattern, WINDOW.pattern, IMAGE.pattern)
+# Parts of a request that compaction leaves as they are.
+OTHER_PART = _any(
+    _word("tools?|functions?|schema|grammar|enum|descriptions?|instructions|names?|ids?|metadata|stop|headers?|ur[il]"),
+    _word("temperature|top_[pk]|logprobs|logit_bias|seed|cache|files?|pdf|pages|audio|video|model name|identifier"),
+)
+# Limits that are not on the size of the request.
+OTHER_LIMIT = _any(
+    r"deadline|time.?out|timed out|(?:took|taking|waited) too|\bretries\b|\bmemory\b|kv.cache|recursion|\bdepth\b",
+    r"too (?:short|small|few)|\bminimum\b|at least (?:1|one)\b(?! of)|\bempty\b|greater than (?:0|zero)\b|\bvocab",
+    r"requested context|(?:context[ _]\w+|num_ctx) (?:must|should|param|value)",
+)
+
+# The output budget
+
+BUDGET = _any(
+    r"max_?(?:new_?|output_?|completion_?|gen_?)?(?:tokens|gen_len)|num_predict|n_predict|(?:budget|thinking)_",
+    r"\bmax(?:imum)? (?:new tokens|tokens (?:you requested|value|param|must|should|is too))",
+    r"\b(?:output|completion|generation|generated|response|thinking|reasoning) (?:token|limit|length|budget)",
+    r"tokens to (?:generate|sample)|输出",
+)
+BUDGET_SPENT = _any(
+    _near(f"{BUDGET.pattern}|max(?:imum)? tokens", r"\b(?:reached|hit|exhausted|used up)\b"),
+    _near(r"\b(?:reached|reaching|hit|exhausted|truncated|cut off|ran out of)\b", BUDGET.pattern),
+    _near(r"\b(?:response|reply|answer) exceeded", BUDGET.pattern),
+)
+# The input's size is part of the sum, so a shorter input cures it.
+INPUT_SIZE = _any(
+    rf"(?:{_SENT})(?:'s)?(?:[ _](?:tokens?|len|size|contains|has|is (?:too|\d)|too|exc)|\W{{1,3}}\d)",
+    r"(?:\d|tokens|length|size) (?:of|from|in|for) (?:the |your |text )?(?:input|prompt|messages)",
+    _near("input|prompt|messages", r"\+|\bplus\b|\band (?:the )?(?:max|output|completion|requested)", 20),
+    _near(r"\+|\bplus\b", "input|prompt|messages", 20),
+    r"\b(?:remaining|left)\b|输入",
+)
+# vLLM subtracts the prompt from the window and then objects to the remainder. A caller's own -1 means "no limit".
+NEGATIVE_BUDGET = _any(r"max_tokens must be at least 1, got -(?!1\b)\d")
+
+# Units
+
+TOKENS = _any(_word("tokens?"))
+BYTES = _any(_word("(?:kilo|mega|giga)?bytes?|[kmg]i?b"), "字节")
+CHARACTERS = _any(r"\b(?:char(?:acter)?s?|string|maxlength|array|items)\b|字符")
+LENGTH = _any(r"\blong(?:er)?\b|length|too (?:large|big)|长")
+SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|过大")
+_IMAGES = r"(?:images?|image_urls?|image_links?|pictures|photos|media)(?![.]?\w| (?:tokens|dimension|size))"
+IMAGE_COUNT = _any(
+    rf"too (?:many|much) (?:\w+ ){{0,2}}{_IMAGES}|many-images? request|\bmultiple images|\bimages per\b",
+    rf"(?:number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit)|图[片像]数量|[张个]图",
+    rf"(?<![\w.])(?:\d+|one|single) (?:input |inline |total )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
+)
+
+# Not a limit
+
+FILTERED = _any(
+    r"content[ _](?:filter|policy|management|moderation|safety|exists risk)|(?:usage|safety) (?:polic|system|filter)",
+    _near(r"\b(?:flagged|blocked|filtered)\b", "usage|safety|moderation|risk|guardrail"),
+    r"(?:inappropriate|unsafe|sensitive|prohibited|harmful) (?:content|information)|敏感|不安全",
+)
