@@ -73,9 +73,7 @@ class BedrockClient(BaseClient):
 
     async def _receive(self, request: Json, draft: Draft) -> None:
         if not self.stream:
-            response = await asyncio.to_thread(self._sdk.converse, **request)
-            _raise_unless_reply(response)
-            _read_response(response, draft)
+            await asyncio.to_thread(lambda: _read_response(self._sdk.converse(**request), draft))
             return
         reader = _StreamReader()
         try:
@@ -156,6 +154,7 @@ def _part(part: str | Image) -> Json:
 
 
 def _read_response(response: Json, draft: Draft) -> None:
+    _raise_unless_reply(response)
     for index, block in enumerate(response.get("output", {}).get("message", {}).get("content", ())):
         _read_block(block, index, draft)
     _read_ending(response, draft)

@@ -48,4 +48,5 @@ class JsonApiClient(BaseClient):
                 return
             async for event in stream:
                 if isinstance(event, dict):
-                    yield event
+                    # Early releases of openai wrap an event whose name they do not expect, such as `error`.
+                    yield event["data"] if event.keys() == {"event", "data"} else event

@@ -1,9 +1,7 @@
 """Ollama's own chat API."""
 
-from contextlib import aclosing
-from typing import Any
-
-from ollama import AsyncClient
+import httpx
+from ollama import AsyncClient, ResponseError
 
 from reference_loop.clients.base import BaseClient
 from reference_loop.clients.bodies import json_object, reported_error
@@ -33,12 +31,14 @@ class OllamaClient(BaseClient):
 
     def _connect(self, base_url: str | None, api_key: str | None, max_retries: int, timeout: float) -> None:
         headers = {"authorization": f"Bearer {api_key}"} if api_key else None
-        # The SDK's `chat` cannot send `truncate` or `shift`, and drops most of a tool's schema. So this client calls
-        # the untyped methods beneath it.
-        self._sdk: Any = AsyncClient(base_url, headers=headers, timeout=timeout, verify=shared_tls_context())
+        # The SDK's `chat` cannot send `truncate` or `shift`, and drops much of a tool's schema. So requests go through
+        # the HTTP client that the SDK sets up.
+        self._http: httpx.AsyncClient = AsyncClient(
+            base_url, headers=headers, timeout=timeout, verify=shared_tls_context()
+        )._client
 
     async def aclose(self) -> None:
-        await self._sdk._client.aclose()
+        await self._http.aclose()
 
     def _request(self, conversation: Conversation, tools: list[Tool]) -> Json:
         system = [{"role": "system", "content": conversation.system}] if conversation.system else []
@@ -55,13 +55,16 @@ class OllamaClient(BaseClient):
         } | {name: value for name, value in self._options.items() if name in _REQUEST_FIELDS}
 
     async def _receive(self, request: Json, draft: Draft) -> None:
-        if not self.stream:
-            response = await self._sdk._request_raw("POST", "/api/chat", json=request)
-            _read(json_object(response.content), draft)
-            return
-        async with aclosing(await self._sdk._request(dict, "POST", "/api/chat", json=request, stream=True)) as lines:
-            async for line in lines:
-                _read(line, draft)
+        async with self._http.stream("POST", "/api/chat", json=request) as response:
+            if not response.is_success:
+                await response.aread()
+                raise ResponseError(response.text, response.status_code)
+            if not self.stream:
+                _read(json_object(await response.aread()), draft)
+                return
+            async for line in response.aiter_lines():
+                if line.strip():
+                    _read(json_object(line), draft)
 
 
 def _message(turn: Turn) -> Json:

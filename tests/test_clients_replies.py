@@ -1,0 +1,161 @@
+"""What the clients make of a reply, beyond the outcome that the catalogue judges."""
+
+import asyncio
+import json
+
+import pytest
+
+from reference_loop import (
+    ContextOverflowError,
+    IncompleteResponseError,
+    OutputTokenLimitError,
+    Usage,
+    UserMessage,
+)
+from reference_loop.classify import ProviderError
+from tests import client_wire as wire
+
+HELLO = [UserMessage(content="Hello")]
+OVERFLOW = "prompt is too long: 210000 tokens > 200000 maximum"
+CUT = '{"city": "Os'
+
+every_protocol = pytest.mark.parametrize("protocol", wire.CLIENTS)
+both_modes = pytest.mark.parametrize("stream", [False, True], ids=["plain", "stream"])
+raw_argument_protocols = pytest.mark.parametrize(
+    "protocol", ["openai-chat", "openai-responses", "anthropic", "bedrock"]
+)
+
+
+async def ask(protocol, reply, **settings):
+    with wire.serving() as server:
+        server.reply = reply
+        async with server.client(protocol, **settings) as client:
+            return await client.generate(HELLO, {})
+
+
+@every_protocol
+@both_modes
+async def test_finished_reply_keeps_text_call_usage_and_raw_reason(protocol, stream):
+    reply = await ask(protocol, wire.reply(protocol, stream), stream=stream)
+    assert reply.content == "Looking."
+    assert [(call.name, json.loads(call.arguments)) for call in reply.tool_calls] == [("weather", {"city": "Oslo"})]
+    assert reply.usage == Usage(input_tokens=11, output_tokens=7)
+    assert reply.stop_reason == wire.FINISHED[protocol]
+
+
+@every_protocol
+@both_modes
+async def test_output_limit_carries_the_unfinished_message(protocol, stream):
+    reason = wire.OUT_OF_BUDGET[protocol]
+    with pytest.raises(OutputTokenLimitError) as caught:
+        await ask(protocol, wire.reply(protocol, stream, stop=reason, used=50), stream=stream)
+    error = caught.value
+    assert (error.model_slug, error.max_tokens, error.provider_reason) == ("test-model", 50, reason)
+    assert (error.partial.content, error.partial.usage.output_tokens) == ("Looking.", 50)
+
+
+@raw_argument_protocols
+@pytest.mark.parametrize(
+    ("used", "expected"), [(50, OutputTokenLimitError), (7, IncompleteResponseError), (0, IncompleteResponseError)]
+)
+async def test_cut_call_labelled_finished_is_never_returned(protocol, used, expected):
+    with pytest.raises(expected) as caught:
+        await ask(protocol, wire.reply(protocol, True, arguments=CUT, used=used), stream=True)
+    assert caught.value.partial.tool_calls[0].arguments == CUT
+
+
+@every_protocol
+async def test_call_with_no_arguments_is_cut_only_if_the_budget_is_spent(protocol):
+    reply = await ask(protocol, wire.reply(protocol, False, arguments=""))
+    assert reply.tool_calls[0].arguments == "{}"
+    with pytest.raises(OutputTokenLimitError):
+        await ask(protocol, wire.reply(protocol, False, arguments="", used=50))
+
+
+@every_protocol
+@both_modes
+@pytest.mark.parametrize("status", [400, 200])
+async def test_error_is_the_same_under_any_status_and_is_kept_as_the_cause(protocol, stream, status):
+    body = {"message": OVERFLOW} if protocol == "bedrock" else {"error": {"message": OVERFLOW}}
+    with pytest.raises(ContextOverflowError) as caught:
+        await ask(protocol, wire.plain(body, status=status), stream=stream)
+    assert OVERFLOW in str(caught.value.__cause__)
+    assert caught.value.partial is None
+
+
+@every_protocol
+async def test_page_that_is_not_json_is_quoted(protocol):
+    with pytest.raises(ProviderError, match="Please sign in"):
+        await ask(protocol, wire.Reply([b"<html>Please sign in</html>"], "text/html"))
+
+
+@every_protocol
+async def test_error_in_a_stream_keeps_the_text_and_closes_the_connection(protocol):
+    with wire.serving() as server:
+        server.reply = wire.broken_stream(protocol, OVERFLOW)
+        async with server.client(protocol, stream=True) as client:
+            with pytest.raises(ContextOverflowError) as caught:
+                await client.generate(HELLO, {})
+            # Blocks the loop, so that no finaliser can close the stream in the client's place.
+            assert server.hung_up.wait(5)
+    assert caught.value.partial.content == "Looking."
+    assert OVERFLOW in str(caught.value.__cause__)
+
+
+@every_protocol
+async def test_cancelling_a_stream_closes_the_connection(protocol):
+    with wire.serving() as server:
+        server.reply = wire.broken_stream(protocol)
+        async with server.client(protocol, stream=True) as client:
+            call = asyncio.create_task(client.generate(HELLO, {}))
+            await asyncio.to_thread(server.answered.wait, 5)
+            await asyncio.sleep(0.05)
+            call.cancel()
+            with pytest.raises(asyncio.CancelledError):
+                await call
+            assert server.hung_up.wait(5)
+
+
+@every_protocol
+async def test_silent_stream_times_out(protocol):
+    with pytest.raises(Exception) as caught:  # noqa: PT011 - each SDK has its own class
+        await ask(protocol, wire.broken_stream(protocol), stream=True, timeout=0.1)
+    assert "timeout" in type(caught.value).__name__.lower()
+
+
+@every_protocol
+async def test_leaving_the_context_closes_the_idle_connection(protocol):
+    with wire.serving() as server:
+        server.reply = wire.reply(protocol, False)
+        async with server.client(protocol) as client:
+            await client.generate(HELLO, {})
+            assert not server.hung_up.is_set()
+        assert server.hung_up.wait(5)
+
+
+async def test_error_after_length_is_the_cause_of_the_output_limit():
+    events = [{"choices": [{"delta": {"content": "Loo"}, "finish_reason": "length"}]}, {"error": {"message": "Gone"}}]
+    with pytest.raises(OutputTokenLimitError) as caught:
+        await ask("openai-chat", wire.streamed("openai-chat", events), stream=True)
+    assert "Gone" in str(caught.value.__cause__)
+
+
+@pytest.mark.parametrize("indexes", [(0, 1), (0, 0), (None, None)])
+async def test_parallel_calls_stay_apart_however_the_server_numbers_them(indexes):
+    pieces = [
+        piece
+        for index, name in zip(indexes, "ab", strict=True)
+        for piece in (
+            {"index": index, "id": name, "function": {"name": "weather", "arguments": '{"city": '}},
+            {"index": index, "function": {"arguments": f'"{name}"}}'}},
+        )
+    ]
+    events = [{"choices": [{"delta": {"tool_calls": [piece]}}]} for piece in pieces]
+    events.append({"choices": [{"finish_reason": "tool_calls"}]})
+    reply = await ask("openai-chat", wire.streamed("openai-chat", events), stream=True)
+    assert [(call.id, call.arguments) for call in reply.tool_calls] == [("a", '{"city": "a"}'), ("b", '{"city": "b"}')]
+
+
+async def test_failed_response_is_not_judged_by_the_request_that_it_echoes():
+    with pytest.raises(ProviderError):
+        await ask("openai-responses", wire.plain({"status": "failed", "error": None, "instructions": OVERFLOW}))
