@@ -88,7 +88,8 @@ def read_events(response: Response) -> list[Event]:
 
 def read_sse(text: str) -> Iterator[Event]:
     """A last event with no blank line after it counts, and so does bare JSON, which is how Vertex fails mid-stream."""
-    name, data = "", []
+    name = ""
+    data: list[str] = []
     for line in [*_LINE_END.split(text), ""]:
         field, _, value = line.partition(":")
         if not line:

@@ -211,7 +211,7 @@ def _part(kind: Prose, text: str) -> Json:
 
 def _stream(answer: Answer, response: Json) -> Iterator[Json]:
     status = response["status"]
-    opening = {
+    opening: Json = {
         **response,
         "status": "in_progress",
         "error": None,
@@ -235,6 +235,7 @@ def _stream(answer: Answer, response: Json) -> Iterator[Json]:
 def _item_events(block: Block, item: Json) -> tuple[list[Json], list[Json]]:
     """The events that open and fill an item, and those that close it."""
     where: Json = {"item_id": item["id"]}
+    empty: Json
     if isinstance(block.kind, Call):
         flow, field, empty = "function_call_arguments", "arguments", {"arguments": "", "status": "in_progress"}
         part_added, part_done = [], []
