@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from conformance.protocols import PROTOCOLS
+from conformance.results import mode_name
 from conformance.wire import Request, Response
 from reference_loop.outcomes import Outcome
 
@@ -85,6 +86,11 @@ class Metadata(BaseModel):
         return self
 
     @property
+    def features(self) -> frozenset[Feature]:
+        """What an adapter must support to take this case."""
+        return frozenset((*self.needs, "tools") if self.tools or self.tool_calls else self.needs)
+
+    @property
     def condition(self) -> str:
         """The middle of the id, or failing that the preferred outcome."""
         segments = self.id.split("/")
@@ -106,6 +112,8 @@ class Case:
         """The values of `stream` that the case serves. An HTTP error comes before any stream, so it serves both."""
         return (False, True) if self.response.is_error else (self.response.is_stream,)
 
-
-def mode_name(stream: bool) -> str:
-    return "stream" if stream else "plain"
+    @property
+    def file_name(self) -> str:
+        """Where the case belongs in a folder of cases."""
+        mode = "" if self.response.is_error else f".{mode_name(self.response.is_stream)}"
+        return f"{self.meta.id}{mode}.yaml"

@@ -1,0 +1,64 @@
+"""Finding cases: the shipped ones, and those in a user's folders."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+
+from conformance.cases.cassette import read_case
+from conformance.cases.model import Case
+from conformance.errors import UsageError
+from conformance.protocols import PROTOCOLS
+from conformance.results import mode_name
+
+SHIPPED = Path(str(files("conformance_cassettes")))
+
+
+class Catalogue:
+    """Shipped cases load one protocol at a time, when they are first asked for."""
+
+    def __init__(self, folders: Sequence[Path] = (), *, shipped: bool = True) -> None:
+        self.folders = folders
+        self.shipped = shipped
+        self._by_protocol: dict[str, list[Case]] = {}
+
+    def of(self, protocol: str) -> list[Case]:
+        """The cases of one protocol, controls first."""
+        if protocol not in self._by_protocol:
+            cases = [read_case(path) for path in cassettes_in(SHIPPED / protocol)] if self.shipped else []
+            cases += [case for case in self.own if case.meta.protocol == protocol]
+            _refuse_twins(cases)
+            cases.sort(key=lambda case: (case.meta.condition != "control", case.meta.id, case.modes))
+            self._by_protocol[protocol] = cases
+        return self._by_protocol[protocol]
+
+    def __iter__(self) -> Iterator[Case]:
+        return (case for protocol in PROTOCOLS for case in self.of(protocol))
+
+    @cached_property
+    def own(self) -> list[Case]:
+        """The user's cases."""
+        paths: dict[Path, Path] = {}
+        for folder in self.folders:
+            if not folder.exists():
+                raise UsageError(f"{folder}: no such folder of cases.")
+            if not (found := [folder] if folder.is_file() else cassettes_in(folder)):
+                raise UsageError(f"{folder}: holds no .yaml file. Make a case with `llm-conformance add` or `record`.")
+            paths |= {path.resolve(): path for path in found}
+        return [read_case(path) for path in paths.values()]
+
+
+def cassettes_in(folder: Path) -> list[Path]:
+    # Editors and archivers leave hidden files, such as `._case.yaml`, beside the real ones.
+    return sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in (".yaml", ".yml") and not p.is_dir())
+
+
+def _refuse_twins(cases: Iterable[Case]) -> None:
+    seen: dict[tuple[str, bool], Case] = {}
+    for case in cases:
+        for stream in case.modes:
+            if (first := seen.setdefault((case.meta.id, stream), case)) is not case:
+                raise UsageError(
+                    f"{case.path}: metadata.id {case.meta.id!r} ({mode_name(stream)}) is taken by {first.path}. "
+                    "Give one of them another id."
+                )

@@ -1,0 +1,38 @@
+"""The `llm-conformance` command. Exit status: 0 conforms, 1 does not, 2 could not run."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from conformance.cli import browse, check
+from conformance.errors import UsageError
+
+# Each module adds its own subcommands, and imports what they need only when they run.
+_COMMANDS = (check, browse)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="llm-conformance",
+        description="Proves whether an LLM client raises the right exception for every stop reason and limit.",
+        epilog="Exit status: 0 conforms, 1 does not, 2 could not run.",
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in _COMMANDS:
+        module.register(commands)
+    options = parser.parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except UsageError as error:
+        print(f"llm-conformance: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("llm-conformance: interrupted.", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has gone. Without this, the flush at exit would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+    return status

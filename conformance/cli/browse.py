@@ -1,0 +1,80 @@
+"""`list` and `show`: reading the catalogue."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from conformance.errors import UsageError
+from conformance.options import RUN_OPTIONS
+from conformance.protocols import PROTOCOLS, get_protocol
+
+if TYPE_CHECKING:
+    from conformance.cases.catalogue import Catalogue
+    from conformance.cases.model import Case
+
+
+def register(commands: Any) -> None:
+    listing = commands.add_parser("list", help="list the cases")
+    listing.add_argument("--protocol", action="append", metavar="P", help="only this protocol (may be repeated)")
+    listing.add_argument("-k", default="", metavar="TEXT", help="only the cases whose id or provider holds this text")
+    listing.set_defaults(run=_list)
+    showing = commands.add_parser("show", help="show a case with its wire exchange, source and reasoning")
+    showing.add_argument("case", metavar="CASE", help="an id, with :plain or :stream for one form, or a file")
+    showing.set_defaults(run=_show)
+    for parser in (listing, showing):
+        parser.add_argument("--cases", **RUN_OPTIONS["cases"] | {"help": "also read the cases in this folder"})
+        parser.add_argument("--no-shipped-cases", action="store_true", help="leave out the kit's own cases")
+
+
+def _catalogue(options: argparse.Namespace) -> "Catalogue":
+    from conformance.cases.catalogue import Catalogue
+
+    return Catalogue([Path(folder) for folder in options.cases or ()], shipped=not options.no_shipped_cases)
+
+
+def _list(options: argparse.Namespace) -> int:
+    from conformance.results import mode_name
+
+    catalogue = _catalogue(options)
+    protocols = [get_protocol(name).name for name in options.protocol] if options.protocol else PROTOCOLS
+    modes: dict[tuple[str, ...], list[str]] = {}
+    for case in (case for protocol in protocols for case in catalogue.of(protocol)):
+        meta = case.meta
+        if options.k.lower() in f"{meta.id} {meta.provider}".lower():
+            row = (meta.id, "|".join(meta.expected), meta.level, meta.provider, meta.provenance)
+            modes.setdefault(row, []).extend(map(mode_name, case.modes))
+    if not modes:
+        raise UsageError("No case matches the selection.")
+    rows: list[tuple[str, ...]] = [("CASE", "EXPECTED", "LEVEL", "PROVIDER", "PROVENANCE", "MODES")]
+    rows += [(*row, ",".join(names)) for row, names in modes.items()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+    print(f"\n{sum(map(len, modes.values()))} cases, counting plain and streamed apart.")
+    return 0
+
+
+def _show(options: argparse.Namespace) -> int:
+    from conformance.report.case_page import case_page
+
+    print("\n\n".join(case_page(case) for case in _find(options.case, _catalogue(options))))
+    return 0
+
+
+def _find(name: str, catalogue: "Catalogue") -> "list[Case]":
+    from difflib import get_close_matches
+
+    from conformance.cases.cassette import read_case
+    from conformance.results import mode_name
+
+    if Path(name).is_file():
+        return [read_case(Path(name))]
+    wanted, _, mode = name.partition(":")
+    protocol = wanted.partition("/")[0]
+    candidates = [*catalogue.of(protocol), *catalogue.own] if protocol in PROTOCOLS else list(catalogue)
+    found = {id(case): case for case in candidates if case.meta.id == wanted}
+    if cases := [case for case in found.values() if not mode or mode in map(mode_name, case.modes)]:
+        return cases
+    ids = list(dict.fromkeys(case.meta.id for case in candidates))
+    close = [known for known in ids if wanted in known][:5] or get_close_matches(wanted, ids)
+    guess = f" Did you mean {' or '.join(close)}?" if close else ""
+    raise UsageError(f"No case is called {name!r}.{guess} `llm-conformance list` shows them all.")

@@ -1,0 +1,71 @@
+"""Starting pytest in a process that the kit owns, and reading its end as an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import pytest
+
+from conformance.errors import UsageError
+from conformance.frameworks import FRAMEWORKS
+from conformance.plugin.tally import Tally
+from conformance.sandbox.worker import exit_despite_stuck_threads
+
+_TARGETS = Path(__file__).parents[1] / "targets"
+
+
+def run_pytest(targets: Sequence[str], arguments: Sequence[str]) -> int:
+    paths = [str(_path_of(target)) for target in targets]
+    # The summary explains each finding once, so pytest's own account of each failure is left out.
+    arguments = [*paths, *arguments, "-m", "llm_conformance", "--tb=no", "-rN", "--no-header"]
+    if all(target in FRAMEWORKS for target in targets):
+        # The built-in sets need none of the user's configuration or plugins.
+        os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+        arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
+        arguments += ["-c", str(_TARGETS / "pytest.ini"), "--disable-warnings"]
+    else:
+        # As with `python -m pytest`, the user's own package can be imported from here.
+        sys.path.append(str(Path.cwd()))
+    onlooker = _Onlooker()
+    status = onlooker.exit_status(pytest.main(arguments, plugins=[onlooker]))
+    exit_despite_stuck_threads(status)
+    return status
+
+
+def _path_of(target: str) -> Path:
+    if target in FRAMEWORKS:
+        return _TARGETS / f"{target.replace('-', '_')}.py"
+    if not Path(target.partition("::")[0]).exists():
+        raise UsageError(f"{target} is neither a file nor a built-in set. The sets are: {', '.join(FRAMEWORKS)}.")
+    return Path(target)
+
+
+class _Onlooker:
+    def __init__(self) -> None:
+        self._tally: Tally | None = None
+        self._collection_errors: list[str] = []
+
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        self._tally = Tally.of(session.config)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self._collection_errors.append(report.longreprtext)
+
+    def exit_status(self, code: int) -> int:
+        for text in dict.fromkeys(self._collection_errors):
+            print(f"llm-conformance: {text}", file=sys.stderr)
+        finished = code in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
+        if self._tally is None or not finished:
+            return 2
+        report = self._tally.report
+        if report and any(result.verdict != "error" for result in report.results):
+            return int(code)
+        if not self._tally.adapters_seen:
+            print("llm-conformance: found no function under @conformance.adapter(...).", file=sys.stderr)
+        elif not (report and (report.results or report.skipped)):
+            print("llm-conformance: no case matches the selection; `list` shows the cases.", file=sys.stderr)
+        else:
+            print("llm-conformance: no case could be judged.", file=sys.stderr)
+        return 2

@@ -1,0 +1,43 @@
+"""The contract in words, for the reader of a failure."""
+
+from collections.abc import Sequence
+
+_DUTIES = {
+    "ok": "return the reply",
+    "context_overflow": "raise ContextOverflowError",
+    "image_count": 'raise CompactionRequiredError(reason="image_count")',
+    "request_size": 'raise CompactionRequiredError(reason="request_size")',
+    "output_limit": "raise OutputTokenLimitError",
+    "incomplete": "raise IncompleteResponseError",
+    "passthrough": "raise an error that is none of the four",
+}
+
+EVENTS = {
+    "ok": "a finished reply",
+    "context_overflow": "a context overflow",
+    "image_count": "an image limit",
+    "request_size": "a size limit",
+    "output_limit": "a used-up output budget",
+    "incomplete": "a reply that the provider stopped",
+    "passthrough": "a provider or transport error",
+}
+
+_BY_ERROR = " `reference_loop.classify.raise_for_error` does this."
+_BY_STOP = " `reference_loop.classify.raise_for_stop` does this."
+
+HINTS = {
+    "ok": "Only the status and the stop reason say that a call went wrong; the reply's own text never does.",
+    "context_overflow": "Servers word an overflow in many ways, with several statuses, and also inside a stream or as "
+    "a stop reason. Read the error's body, not one code." + _BY_ERROR,
+    "image_count": "Tell an image limit from other bad requests, so that the loop can drop images." + _BY_ERROR,
+    "request_size": "A size limit may be a 413 or a 400, in JSON, in HTML or with no body." + _BY_ERROR,
+    "output_limit": "Check the stop reason before you parse tool calls or return text." + _BY_STOP,
+    "incomplete": "List the stop reasons that mean success, and raise for every other one." + _BY_STOP,
+    "passthrough": "Let other errors through unchanged. An error inside a 200 reply is still an error, and so is a "
+    "stream that ends with no stop reason.",
+}
+
+
+def duty(expected: Sequence[str]) -> str:
+    """What a client must do, such as `output_limit: raise OutputTokenLimitError`."""
+    return ", or ".join(f"{outcome}: {_DUTIES[outcome]}" if outcome in _DUTIES else outcome for outcome in expected)

@@ -1,0 +1,30 @@
+"""The pytest plugin. Every pytest run loads this module, so the rest loads only once there is an adapter to run."""
+
+from types import FunctionType
+
+import pytest
+
+from conformance.options import RUN_OPTIONS
+from conformance.plugin.tally import Tally
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("llm-conformance")
+    for name, settings in RUN_OPTIONS.items():
+        group.addoption(f"--llm-{name}", **settings)
+    parser.addini("llm_cases", "folders of your own llm-conformance cases", type="paths")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "llm_conformance: a case that pytest-llm-conformance runs against an adapter")
+    config.pluginmanager.register(Tally(config), Tally.NAME)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(collector: pytest.Collector, obj: object) -> list[pytest.Item] | None:
+    if type(obj) is not FunctionType or "llm_subject" not in vars(obj):
+        return None
+    from conformance.plugin.collection import Planner
+
+    # None leaves the function to pytest's own collection.
+    return None if Planner.of(collector.config).admit(obj) else []

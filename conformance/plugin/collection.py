@@ -1,0 +1,81 @@
+"""Turning each decorated factory into one pytest item for each case."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conformance.cases.catalogue import Catalogue
+from conformance.errors import UsageError
+from conformance.plugin.execution import Executor
+from conformance.plugin.tally import Tally
+from conformance.protocols import get_protocol
+from conformance.results import Skip
+from conformance.run.subject import Declaration, Subject, Trial
+
+
+class Planner:
+    NAME = "llm-conformance-planner"
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._tally = Tally.of(config)
+        self._protocols: list[str] = config.option.llm_protocol or []
+        folders = [*config.getini("llm_cases"), *map(Path, config.option.llm_cases or ())]
+        self._catalogue = Catalogue(folders, shipped=not config.option.llm_no_shipped_cases)
+        self._trials: dict[Subject, list[Trial]] = {}
+        self._owners: dict[tuple[str, str], Subject] = {}
+
+    @classmethod
+    def of(cls, config: pytest.Config) -> "Planner":
+        plugins = config.pluginmanager
+        if not plugins.has_plugin(cls.NAME):
+            plugins.register(cls(config), cls.NAME)
+            plugins.register(Executor(config))
+        planner: Any = plugins.get_plugin(cls.NAME)
+        assert isinstance(planner, cls)
+        return planner
+
+    def admit(self, test: Any) -> bool:
+        """Whether the function has cases to run. One that a second module imports runs only once."""
+        subject: Subject = test.llm_subject
+        if subject in self._trials:
+            return False
+        self._tally.adapters_seen = True
+        try:
+            for protocol in self._protocols:
+                get_protocol(protocol)
+            trials = [trial for declared in subject.declarations for trial in self._plan(subject, declared)]
+        except UsageError as error:
+            raise pytest.Collector.CollectError(f"{test.__name__}: {error}") from None
+        self._trials[subject] = trials
+        return bool(trials)
+
+    def _plan(self, subject: Subject, declared: Declaration) -> list[Trial]:
+        name, protocol = subject.name, declared.protocol
+        if self._protocols and get_protocol(protocol).name not in self._protocols:
+            return []
+        if complaint := next(filter(None, (needed.complaint() for needed in subject.requirements)), None):
+            self._tally.leave_out(Skip(name, protocol, "", complaint))
+            return []
+        plan = declared.plan(self._catalogue)
+        if (owner := self._owners.setdefault((name, protocol), subject)) is not subject:
+            raise UsageError(
+                f"{owner.factory.__module__} has another {protocol} adapter of this name. "
+                "Rename one, since reports and baselines go by the name."
+            )
+        for case, reason in plan.left_out.items():
+            self._tally.leave_out(Skip(name, protocol, case, reason))
+        if not plan.trials and not plan.left_out:
+            self._tally.leave_out(Skip(name, protocol, "", "no case is for its protocol and mode."))
+        return plan.trials
+
+    def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        if subject := getattr(metafunc.function, "llm_subject", None):
+            trials = self._trials[subject]
+            metafunc.parametrize("llm_trial", trials, ids=[trial.blank.label for trial in trials])
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        # pytest-recording can block every socket, and replay needs one.
+        if self._config.getoption("block_network", False) and item.get_closest_marker("llm_conformance"):
+            item.add_marker(pytest.mark.block_network(allowed_hosts=[r"127\.0\.0\.1"]), append=False)

@@ -1,0 +1,120 @@
+"""Running an item's case, and making pytest's report say what the verdict says."""
+
+import os
+import shlex
+from collections.abc import Generator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pytest
+
+from conformance.judge.conduct import mishap_problem
+from conformance.observation import Mishap
+from conformance.options import DEADLINE_SECONDS
+from conformance.redaction import excerpt
+from conformance.report.terminal import explain, headline
+from conformance.results import Result, Skip
+from conformance.run.rig import Rig
+from conformance.run.subject import Subject, Trial
+from conformance.sandbox.worker import exit_despite_stuck_threads
+from conformance.tracebacks import describe
+
+_RESULT = pytest.StashKey[Result]()
+
+
+class Executor:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._rig = Rig(config.option.llm_deadline or DEADLINE_SECONDS)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
+        if (trial := _trial_of(pyfuncitem)) is None:
+            return None
+        fixtures = {**pyfuncitem.funcargs, "self": pyfuncitem.instance}
+        pyfuncitem.stash[_RESULT] = trial.run(partial(_subject_of(pyfuncitem).build, fixtures=fixtures), self._rig)
+        return True
+
+    def pytest_runtest_logfinish(self) -> None:
+        self._rig.environment.settle()
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if (trial := _trial_of(item)) is None:
+            return report
+        if report.skipped and isinstance(report.longrepr, tuple):
+            reason = excerpt(report.longrepr[2].removeprefix("Skipped: "))
+            skip = Skip(_adapter_name(item, trial), trial.blank.protocol, trial.blank.case, reason)
+            vars(report)["llm_skip"] = vars(skip)
+        elif call.excinfo:
+            self._attach(report, item, trial, _could_not_run(trial, call.when, call.excinfo.value))
+        elif call.when == "call":
+            self._attach(report, item, trial, item.stash[_RESULT])
+        return report
+
+    def _attach(self, report: pytest.TestReport, item: pytest.Item, trial: Trial, result: Result) -> None:
+        """The verdict is set on the report and not raised, so there is no traceback to show or to pay for."""
+        file, line, _ = item.location
+        result = replace(
+            result,
+            adapter=_adapter_name(item, trial),
+            rerun=self._rerun_command(item),
+            file=file.replace(os.sep, "/"),
+            line=(line or 0) + 1,
+        )
+        # xdist carries a report's plain attributes to the controller.
+        vars(report)["llm_result"] = result.to_json()
+        if result.verdict == "pass":
+            return
+        report.longrepr = "\n".join([headline(result), *explain(result)])
+        if result.verdict == "gap" and not self._config.option.llm_strict:
+            report.outcome, report.wasxfail = "skipped", headline(result)
+        else:
+            report.outcome = "failed"
+            vars(report).pop("wasxfail", None)
+
+    def _rerun_command(self, item: pytest.Item) -> str:
+        option = self._config.option
+        package, _, target = _subject_of(item).factory.__module__.rpartition(".")
+        if package == "conformance.targets":
+            words, prefix = ["llm-conformance", "check", target.replace("_", "-"), "-k", item.name], "--"
+        else:
+            here = self._config.invocation_params.dir
+            file = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
+            words, prefix = ["pytest", f"{file.as_posix()}::{item.nodeid.partition('::')[2]}"], "--llm-"
+        words += [f"{prefix}cases={folder}" for folder in option.llm_cases or ()]
+        words += [f"{prefix}no-shipped-cases"] * option.llm_no_shipped_cases + [f"{prefix}strict"] * option.llm_strict
+        return shlex.join(words)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._rig.close()
+        exit_despite_stuck_threads(int(session.exitstatus))
+
+
+def _trial_of(item: Any) -> Trial | None:
+    trial: Trial | None = item.callspec.params.get("llm_trial") if hasattr(item, "callspec") else None
+    return trial
+
+
+def _subject_of(item: Any) -> Subject:
+    subject: Subject = item.function.llm_subject
+    return subject
+
+
+def _adapter_name(item: Any, trial: Trial) -> str:
+    """The factory's name, with the ids of any parameters that the user gave it."""
+    variant = "-".join(filter(None, (part.strip("-") for part in item.callspec.id.split(trial.blank.label))))
+    return _subject_of(item).name + (f"[{variant}]" if variant else "")
+
+
+def _could_not_run(trial: Trial, when: str, error: BaseException) -> Result:
+    if isinstance(error, pytest.FixtureLookupError):
+        message = f"The factory asks for the fixture {error.argname!r}, which does not exist."
+    else:
+        message = f"The test's {when} raised {describe(error)}"
+    return replace(trial.blank, problems=(mishap_problem(Mishap("factory-failed", message)),))

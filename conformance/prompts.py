@@ -1,0 +1,109 @@
+"""What an adapter is asked, and the tools that it is offered."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib.resources import files
+from keyword import iskeyword
+from typing import Any
+
+from conformance.cases.model import Metadata
+from conformance.cases.safe_yaml import load_yaml
+from conformance.observation import SeenCall
+
+_JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
+
+
+@cache
+def fixture(name: str) -> bytes:
+    return files("conformance_fixtures").joinpath(name).read_bytes()
+
+
+@cache
+def shared_prompts() -> dict[str, Any]:
+    prompts: dict[str, Any] = load_yaml(fixture("prompts.yaml"), "prompts.yaml")
+    return prompts
+
+
+@dataclass(frozen=True)
+class OfferedTool:
+    """A tool that does nothing but note that it ran."""
+
+    name: str
+    description: str
+    defaults: Mapping[str, Any]
+    runs: list[SeenCall] = field(default_factory=list, repr=False)
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """The JSON Schema of the arguments."""
+        properties = {
+            name: {"type": _JSON_TYPES.get(type(value), "string"), "default": value}
+            for name, value in self.defaults.items()
+        }
+        return {"type": "object", "properties": properties}
+
+    @cached_property
+    def function(self) -> Callable[..., str]:
+        """The tool as a plain typed function, for frameworks that read signatures."""
+
+        def run(**arguments: Any) -> str:
+            self.runs.append(SeenCall(self.name, arguments))
+            return "Done."
+
+        run.__name__ = run.__qualname__ = self.name
+        run.__doc__ = self.description
+        run.__annotations__ = {name: type(value) for name, value in self.defaults.items()} | {"return": str}
+        run.__dict__["__signature__"] = inspect.Signature(
+            [
+                inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=value, annotation=type(value))
+                for name, value in self.defaults.items()
+            ],
+            return_annotation=str,
+        )
+        return run
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What a binding's `call` passes on to its client."""
+
+    text: str
+    tools: tuple[OfferedTool, ...] = ()
+    images: tuple[bytes, ...] = ()
+    """PNG files."""
+    structured: bool = False
+    """The reply is to be the JSON object `{"title": str, "summary": str}`."""
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        """The text as a list of chat messages."""
+        return [{"role": "user", "content": self.text}]
+
+    @property
+    def tool_runs(self) -> tuple[SeenCall, ...]:
+        return tuple(run for tool in self.tools for run in tool.runs)
+
+
+def prompt_for(case: Metadata) -> Prompt:
+    return Prompt(
+        text=shared_prompts()[case.needs[0] if case.needs else "text"],
+        tools=_tools_for(case) if "tools" in case.features else (),
+        images=(fixture("harbour.png"),) * 2 if "images" in case.needs else (),
+        structured="structured_output" in case.needs,
+    )
+
+
+def _tools_for(case: Metadata) -> tuple[OfferedTool, ...]:
+    """The kit's own tools, and one for each other tool that the reply calls."""
+    specs: dict[str, Any] = {name: {"description": f"Run {name}.", "defaults": {}} for name in case.tools}
+    for call in case.tool_calls:
+        defaults = {name: type(value)() for name, value in call.arguments.items() if _can_be_parameter(name)}
+        specs[call.name] = {"description": f"Run {call.name}.", "defaults": defaults}
+    specs |= shared_prompts()["offered_tools"]
+    return tuple(OfferedTool(name, **spec) for name, spec in specs.items())
+
+
+def _can_be_parameter(name: str) -> bool:
+    return name.isidentifier() and not iskeyword(name) and not name.startswith("_")

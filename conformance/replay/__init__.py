@@ -1,0 +1,1 @@
+"""Playing a provider: a stage decides each reply, and a transport delivers it."""

@@ -1,0 +1,1 @@
+"""Running one case: from a decorated factory, through replay and the sandbox, to a result."""

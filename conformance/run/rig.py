@@ -1,0 +1,160 @@
+"""One subject against one stage: the transport, the sandbox and the factory's life, for adapters and agents alike."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+from inspect import isasyncgen, isgenerator
+from typing import Any, Generic, Literal, TypeVar
+
+import pytest
+
+from conformance.endpoint import Endpoint
+from conformance.errors import UsageError
+from conformance.observation import Conduct, Mishap, SeenRequest
+from conformance.protocols.validity import request_faults
+from conformance.redaction import excerpt
+from conformance.replay.server import ReplayServer
+from conformance.replay.stage import Stage
+from conformance.sandbox.environment import API_KEY, MaskedEnvironment
+from conformance.sandbox.guard import Watch, guarding
+from conformance.sandbox.lifecycle import Caller
+from conformance.sandbox.worker import run_until
+from conformance.tracebacks import describe, locate
+
+Transport = Literal["loopback", "vcr"]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Generic[T]):
+    """What to do with a subject. All of it runs on the case's own thread."""
+
+    build: Callable[[Endpoint], Any]
+    check: Callable[[Any], None] | None = None
+    call: Callable[[Any], Any]
+    """Sync or async. Whatever it raises is the subject's doing."""
+    on_return: Callable[[Any], T]
+    on_error: Callable[[Any, BaseException], T]
+    close: Callable[[Any], Any] | None = None
+
+
+class Rig:
+    """What the cases of a run share."""
+
+    def __init__(self, deadline: float) -> None:
+        self.deadline = deadline
+        self.environment = MaskedEnvironment()
+
+    @cached_property
+    def server(self) -> ReplayServer:
+        return ReplayServer()
+
+    def close(self) -> None:
+        if "server" in vars(self):
+            self.server.close()
+
+    def perform(
+        self,
+        play: Play[T],
+        stage: Stage,
+        *,
+        max_tokens: int,
+        context_window_tokens: int = 128_000,
+        transport: Transport = "loopback",
+    ) -> tuple[Conduct, T | None]:
+        watch = Watch(self.server.port)
+        with ExitStack() as stack:
+            root_url = stack.enter_context(self.server.serving(stage))
+            if transport == "vcr":
+                from conformance.replay.vcr import intercepting
+
+                stack.enter_context(intercepting(stage))
+            stack.enter_context(self.environment.applied(stage.protocol.redirect(root_url)))
+            stack.enter_context(guarding(watch))
+            endpoint = Endpoint(
+                model=stage.model,
+                max_tokens=max_tokens,
+                context_window_tokens=context_window_tokens,
+                api_key=API_KEY,
+                stream=stage.stream,
+                base_url=root_url + stage.protocol.base_path,
+                root_url=root_url,
+                protocol=stage.protocol.name,
+            )
+            attempt = _Attempt(play, endpoint)
+            stuck_at = run_until(self.deadline, attempt.run, watch)
+        if attempt.skip:
+            raise attempt.skip
+        hung = stuck_at is not None
+        conduct = Conduct(
+            stream=stage.stream,
+            requests=_requests_seen(stage),
+            side_requests=_distinct(stage.side_requests),
+            contacts=_distinct(watch.contacts),
+            hang=None if stuck_at is None else f"was still running after {self.deadline:g} s{locate(stuck_at)}",
+            # What an abandoned thread does from here on is a reaction to being stopped.
+            mishap=None if hung else attempt.mishap,
+        )
+        return conduct, None if hung else attempt.ending
+
+
+class _Attempt(Generic[T]):
+    def __init__(self, play: Play[T], endpoint: Endpoint) -> None:
+        self._play = play
+        self._endpoint = endpoint
+        self.ending: T | None = None
+        self.mishap: Mishap | None = None
+        self.skip: BaseException | None = None
+
+    def run(self, runner: asyncio.Runner) -> None:
+        caller = Caller(runner)
+        try:
+            made = self._play.build(self._endpoint)
+            with caller.opened(made) as subject:
+                self._use(subject, caller)
+                if self._play.close and not (self.mishap or isgenerator(made) or isasyncgen(made)):
+                    caller.settle(self._play.close(subject))
+        except pytest.skip.Exception as skip:
+            self.skip = skip
+        except BaseException as error:
+            doing = "Building the adapter" if self.ending is None else "Closing the adapter"
+            self.mishap = self.mishap or Mishap("factory-failed", f"{doing} raised {describe(error)}")
+
+    def _use(self, subject: object, caller: Caller) -> None:
+        try:
+            if subject is None:
+                raise UsageError("The factory gave None. Return or yield the client.")
+            if self._play.check:
+                self._play.check(subject)
+            self.ending = self._call(subject, caller)
+        except UsageError as error:
+            self.mishap = Mishap("wrong-framework", excerpt(str(error)))
+        except BaseException as error:
+            self.mishap = Mishap("wrong-framework", f"The binding could not read the reply: {describe(error)}")
+
+    def _call(self, subject: object, caller: Caller) -> T:
+        try:
+            returned = caller.settle(self._play.call(subject))
+        except UsageError:
+            raise
+        except BaseException as error:
+            return self._play.on_error(subject, error)
+        return self._play.on_return(returned)
+
+
+def _requests_seen(stage: Stage) -> tuple[SeenRequest, ...]:
+    return tuple(
+        SeenRequest(
+            model=query.model,
+            stream=query.stream,
+            budgets=() if query.max_tokens is None else (query.max_tokens,),
+            faults=_distinct(request_faults(stage.protocol, request)),
+        )
+        for request, query in list(stage.calls)
+    )
+
+
+def _distinct(texts: list[str]) -> tuple[str, ...]:
+    return tuple(excerpt(text) for text in list(dict.fromkeys(texts))[:10])

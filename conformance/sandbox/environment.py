@@ -1,0 +1,80 @@
+"""The environment variables that an adapter sees during a case."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+
+from conformance.redaction import SECRET_VARIABLE
+
+API_KEY = "replay-key"
+
+_SETTINGS: dict[str, str | None] = {
+    "OPENAI_API_KEY": API_KEY,
+    "ANTHROPIC_API_KEY": API_KEY,
+    "GEMINI_API_KEY": API_KEY,
+    "GOOGLE_API_KEY": None,
+    "GOOGLE_APPLICATION_CREDENTIALS": None,
+    "GOOGLE_GENAI_USE_VERTEXAI": None,
+    "AWS_ACCESS_KEY_ID": API_KEY,
+    "AWS_SECRET_ACCESS_KEY": API_KEY,
+    "AWS_DEFAULT_REGION": "us-east-1",
+    "AWS_PROFILE": None,
+    "AWS_DEFAULT_PROFILE": None,
+    "AWS_CONFIG_FILE": os.devnull,
+    "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "AWS_MAX_ATTEMPTS": "1",
+    # Downloads and uploads that frameworks make on their own.
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "LITELLM_OFFLINE_MODE": "true",
+    "OPENAI_AGENTS_DISABLE_TRACING": "1",
+    "LANGSMITH_TRACING": "false",
+    "LANGCHAIN_TRACING_V2": "false",
+    # macOS and Windows also keep proxies outside the environment.
+    "NO_PROXY": "*",
+    # Loading the real bundle is most of the cost of building a client, and replay is plain HTTP.
+    "SSL_CERT_FILE": str(files("conformance_fixtures") / "no-authority.pem"),
+}
+
+
+class MaskedEnvironment:
+    def __init__(self) -> None:
+        self._to_settle: dict[str, tuple[str | None, str | None]] = {}
+
+    @contextmanager
+    def applied(self, redirects: Mapping[str, str]) -> Iterator[None]:
+        masks = {name: _mask_for(name) for name in os.environ if _is_private(name)} | _SETTINGS | dict(redirects)
+        originals = {name: os.environ.get(name) for name in masks}
+        _assign(masks)
+        try:
+            yield
+        finally:
+            changed = [name for name, mask in masks.items() if os.environ.get(name) != mask]
+            self._to_settle = {name: (masks[name], originals[name]) for name in changed}
+            _assign(originals)
+
+    def settle(self) -> None:
+        """Call this once fixtures are torn down: a `monkeypatch` that the factory used puts our masks back."""
+        _assign({name: real for name, (mask, real) in self._to_settle.items() if os.environ.get(name) == mask})
+        self._to_settle = {}
+
+
+@cache
+def _is_private(name: str) -> bool:
+    return name.upper().endswith("_PROXY") or bool(SECRET_VARIABLE.search(name))
+
+
+def _mask_for(name: str) -> str | None:
+    """A key is replaced and not removed, so that a client that insists on its variable still starts."""
+    return None if name.upper().endswith("_PROXY") else API_KEY
+
+
+def _assign(values: Mapping[str, str | None]) -> None:
+    for name, value in values.items():
+        if value is None:
+            os.environ.pop(name, None)
+        else:
+            os.environ[name] = value

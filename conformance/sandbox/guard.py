@@ -1,0 +1,92 @@
+"""The network guard: during a case, Python code reaches the replay server and nothing else.
+
+It is an audit hook, so it misses subprocesses, C libraries with their own sockets, and connections already open.
+"""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+from weakref import WeakKeyDictionary
+
+_LOOPBACK = {"127.0.0.1", "localhost", "::1"}
+_SENDS = {"socket.connect", "socket.sendto", "socket.sendmsg"}
+_LOOKUPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"}
+_THREAD_STARTS = {"_thread.start_new_thread", "_thread.start_joinable_thread"}
+_WATCHED = frozenset(_SENDS | _LOOKUPS | _THREAD_STARTS)
+
+
+@dataclass(eq=False)
+class Watch:
+    """The guard's record of one case."""
+
+    port: int
+    contacts: list[str] = field(default_factory=list)
+    abandoned: bool = False
+    """The case outlived its deadline. Its threads stay guarded, since they now see the user's real keys."""
+
+
+_running: Watch | None = None
+_context: ContextVar[Watch | None] = ContextVar("watch", default=None)
+_threads: WeakKeyDictionary[threading.Thread, Watch] = WeakKeyDictionary()
+
+
+@contextmanager
+def guarding(watch: Watch) -> Iterator[None]:
+    global _running
+    _install()
+    _running = watch
+    try:
+        yield
+    finally:
+        _running = None
+
+
+def claim_this_thread(watch: Watch) -> None:
+    _context.set(watch)
+    _threads[threading.current_thread()] = watch
+
+
+def threads_left_by_cases() -> list[threading.Thread]:
+    return [thread for thread in threading.enumerate() if thread in _threads]
+
+
+@cache
+def _install() -> None:
+    # A hook cannot be removed, so a run with no case never gets one.
+    sys.addaudithook(_audit)
+
+
+def _audit(event: str, args: tuple[Any, ...]) -> None:
+    if event not in _WATCHED:
+        return
+    owner = _context.get() or _threads.get(threading.current_thread())
+    if event in _THREAD_STARTS:
+        if owner and isinstance(thread := getattr(args[0], "__self__", None), threading.Thread):
+            _threads[thread] = owner
+        return
+    # A pool thread that an earlier case started now works for the running case, or for an unrelated test.
+    watch = owner if owner and owner.abandoned else _running
+    if watch and (address := _stray_address(event, args, watch.port)):
+        # SDKs turn the refusal into a connection error, which would pass as `passthrough`, so it is noted here.
+        watch.contacts.append(address)
+        raise PermissionError(f"pytest-llm-conformance blocked a connection to {address}")
+
+
+def _stray_address(event: str, args: tuple[Any, ...], port: int) -> str | None:
+    if event in _LOOKUPS:
+        host = args[0].decode() if isinstance(args[0], bytes) else args[0]
+        return None if host in _LOOPBACK else host
+    address = args[1]
+    if not isinstance(address, tuple) or (address[0] in _LOOPBACK and (address[1] == port or _in_socketpair())):
+        return None
+    return f"{address[0]}:{address[1]}"
+
+
+def _in_socketpair() -> bool:
+    """On Windows, each event loop connects to itself over loopback."""
+    return sys._getframe(3).f_code.co_name.endswith("socketpair")
