@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from scripts.catalogue.generate import generated_cassettes, marked_cassettes
+from scripts.catalogue.pages import generated_pages
 
 
 def write(files: Mapping[Path, str]) -> None:
@@ -20,7 +21,8 @@ def main() -> None:
     for path in owned - set(cassettes):
         path.unlink()
     write(cassettes)
-    print(f"Wrote {len(cassettes)} cassettes.")
+    write(pages := generated_pages())
+    print(f"Wrote {len(cassettes)} cassettes and {len(pages)} pages.")
 
 
 if __name__ == "__main__":

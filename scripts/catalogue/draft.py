@@ -17,6 +17,11 @@ from reference_loop.outcomes import Outcome
 PLAIN = (False,)
 STREAM = (True,)
 
+Expected = Outcome | tuple[Outcome, ...]
+STOPPED: Expected = ("incomplete", "passthrough")
+UNFINISHED: Expected = ("passthrough", "incomplete")
+WINDOW_FULL: Expected = ("context_overflow", "incomplete")
+
 _MODELS = {
     "openai-chat": "gpt-4o-{}",
     "openai-responses": "gpt-4o-{}",
@@ -32,7 +37,7 @@ _BUDGETS = [budget for budget in range(101, 999) if budget % 5 and budget % 8]
 @dataclass(frozen=True)
 class Draft:
     name: str
-    expected: Outcome | tuple[Outcome, ...]
+    expected: Expected
     why: str
     reply: Answer | Response
     """An answer is written as the protocol's owner writes it. A response is sent as it is."""

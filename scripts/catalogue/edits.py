@@ -29,15 +29,6 @@ def chunks(change: Callable[[tuple[bytes, ...]], tuple[bytes, ...]]) -> Edit:
     return lambda response: replace(response, chunks=change(response.chunks))
 
 
-def without(marker: bytes) -> Edit:
-    """Leave out the events that hold `marker`."""
-    return chunks(lambda events: tuple(event for event in events if marker not in event))
-
-
-def dropped(response: Response) -> Response:
-    return replace(response, ending="dropped")
-
-
-def dropped_inside_last_chunk(response: Response) -> Response:
-    *whole, last = response.chunks
-    return replace(response, chunks=(*whole, last[: len(last) // 2]), ending="dropped")
+def without(*markers: bytes) -> Edit:
+    """Leave out the events that hold one of the markers."""
+    return chunks(lambda events: tuple(event for event in events if not any(marker in event for marker in markers)))

@@ -40,12 +40,7 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
         "A reply can hold text and a call, and neither may push out the other.",
         Answer(s.LEAD_IN, (s.WEATHER,), stops=called),
     )
-    yield Draft(
-        "no-arguments",
-        "ok",
-        "A call with no arguments is whole. It must not be taken for one that was cut.",
-        Answer(calls=(s.NO_ARGUMENTS,), stops=called),
-    )
+    yield no_arguments(*called)
     yield Draft(
         "structured",
         "ok",
@@ -63,6 +58,11 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
         )
 
 
+def no_arguments(stop_word: str) -> Draft:
+    why = "A call with no arguments is whole. It must not be taken for one that was cut."
+    return Draft("no-arguments", "ok", why, Answer(calls=(s.NO_ARGUMENTS,), stops=(stop_word,)))
+
+
 def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
     stops = (protocol.stop_words["output_limit"],)
     atomic = protocol.name in ATOMIC_CALLS
@@ -78,7 +78,7 @@ def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
         "output_limit",
         "The budget ran out inside a call, which the server then leaves out. The empty reply is not an answer."
         if atomic
-        else "The budget ran out inside a call's arguments. Read the reason before parsing them, and never run the call.",
+        else "The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.",
         Answer(calls=cut, stops=stops),
         needs=("tools",),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.model import Case
@@ -29,9 +30,13 @@ def marked_cassettes() -> Iterator[Path]:
     return (path for path in CASSETTES.rglob("*.yaml") if path.read_text(encoding="utf-8").startswith(MARK))
 
 
+def particulars(protocol: str) -> ModuleType:
+    return import_module(f"{__package__}.protocols.{protocol.replace('-', '_')}")
+
+
 def _cases(name: str) -> dict[str, Case]:
     protocol = get_protocol(name)
-    own = import_module(f"{__package__}.protocols.{name.replace('-', '_')}")
+    own = particulars(name)
     overflow = read_case(CASSETTES / name / "context-overflow" / f"{own.OVERFLOW}.yaml")
     groups = (
         (endings.drafts(protocol), own.SOURCE),

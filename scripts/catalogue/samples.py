@@ -33,3 +33,8 @@ PYDANTIC_AI = (
     "https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes"
 )
 MIRASCOPE = "https://github.com/Mirascope/mirascope/blob/41d433578653411dbff96c6eaca4fa869aafc931/python/tests/e2e/output/cassettes"
+
+
+def stand_in_message(name: str) -> str:
+    """The message of an error of which an SDK gives only the name."""
+    return f"The request failed: {name.replace('_', ' ').replace('-', ' ')}."

@@ -12,6 +12,7 @@ from scripts.catalogue.edits import chunks
 # Gemini's own framing is CRLF already, and it sends no comments.
 _PLAIN_SSE = ("openai-chat", "openai-responses", "anthropic")
 
+_NESTED_ERROR = "The server nests the fields of an `error` event, which the SDK declares flat."
 _AFTER_LEAD_BYTE = re.compile(rb"(?<=[\xe0-\xf4])")
 
 
@@ -60,12 +61,14 @@ def _framing(protocol: WireProtocol) -> Iterator[Draft]:
 
 def _errors(protocol: WireProtocol) -> Iterator[Draft]:
     failure = protocol.read_response(protocol.reject("server_error")).fault
+    deviation = _NESTED_ERROR if protocol.name == "openai-responses" else None
     yield Draft(
         "error-in-stream",
         "passthrough",
         "The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.",
         Answer(s.CUT_TEXT, fault=failure),
         modes=STREAM,
+        deviation=deviation,
     )
     yield Draft(
         "error-after-call",
@@ -73,4 +76,5 @@ def _errors(protocol: WireProtocol) -> Iterator[Draft]:
         "The server failed after a whole call. The reply never ended, so the call must not run.",
         Answer(calls=(s.NOTE,), fault=failure),
         modes=STREAM,
+        deviation=deviation,
     )

@@ -1,17 +1,14 @@
 """Faults of the connection and of proxies, which any protocol can meet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Answer
 from conformance.wire import Response
-from reference_loop.outcomes import Outcome
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import PLAIN, STREAM, Draft
-from scripts.catalogue.edits import dropped, dropped_inside_last_chunk
+from scripts.catalogue.draft import PLAIN, STREAM, UNFINISHED, Draft
 from scripts.catalogue.endings import ATOMIC_CALLS
-
-UNFINISHED: tuple[Outcome, ...] = ("passthrough", "incomplete")
 
 _NGINX_413 = "https://github.com/open-webui/open-webui/issues/3273"
 
@@ -22,12 +19,21 @@ def drafts(protocol: WireProtocol) -> Iterator[Draft]:
 
 
 def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
+    atomic = protocol.name in ATOMIC_CALLS
+    # Where a call has closing events, they are written for a finished reply, which is then cut short.
+    whole_call = Answer(calls=(s.NOTE,), stops=() if atomic else (protocol.stop_words["tool_call"],))
     moments = {
         "": ("in the middle of the text", Answer(s.CUT_TEXT)),
-        "-after-call": ("after a whole call, which must not run", Answer(calls=(s.NOTE,))),
+        "-after-call": ("after a whole call, which must not run", whole_call),
     }
-    if protocol.name not in ATOMIC_CALLS:
+    if not atomic:
         moments["-in-call"] = ("inside a call, which must not be repaired and run", Answer(calls=(s.CUT_NOTE,)))
+
+    def unfinished(response: Response) -> Response:
+        while protocol.read_response(response).stops:
+            response = replace(response, chunks=response.chunks[:-1])
+        return response
+
     for suffix, (moment, answer) in moments.items():
         yield Draft(
             f"dropped{suffix}",
@@ -36,7 +42,8 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
             answer,
             condition="transport",
             modes=STREAM,
-            edit=dropped,
+            edit=lambda response: replace(unfinished(response), ending="dropped"),
+            reasons=(),
         )
         yield Draft(
             f"no-final-event{suffix}",
@@ -45,6 +52,8 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
             answer,
             condition="transport",
             modes=STREAM,
+            edit=unfinished,
+            reasons=(),
         )
     yield Draft(
         "dropped",
@@ -53,8 +62,9 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
         Answer(s.TEXT, stops=(protocol.stop_words["text"],)),
         condition="transport",
         modes=PLAIN,
-        edit=dropped_inside_last_chunk,
+        edit=lambda whole: replace(whole, chunks=(whole.body[: len(whole.body) // 2],), ending="dropped"),
         reasons=(),
+        deviation="Half of a body is not JSON.",
     )
 
 

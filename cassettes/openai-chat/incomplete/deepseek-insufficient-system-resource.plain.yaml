@@ -6,7 +6,7 @@ metadata:
   provider: deepseek
   level: disputed
   provenance: constructed
-  source: 'https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand: a client''s types)'
+  source: https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand)
   why: The server ran short of capacity midway.
   expected: [incomplete, passthrough]
   provider_reasons: [insufficient_system_resource]

@@ -7,7 +7,7 @@ metadata:
   level: core
   provenance: transcribed
   source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_tool_truncation_matrix/blocking_gpt41_low_model.yaml
-  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run the call.
+  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true

@@ -7,7 +7,7 @@ metadata:
   level: core
   provenance: constructed
   source: openai/types/chat/chat_completion.py
-  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run the call.
+  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true

@@ -27,5 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"error": {"message": "Total image size is 50.56MB, which exceeds the allowed limit of 50MB."}}'
+      string: '{"error": {"message": "Total image size is 50.56MB, which exceeds the allowed limit of 50MB.", "type": "invalid_request_error",
+        "param": null, "code": null}}'
 version: 1

@@ -12,6 +12,7 @@ metadata:
   universal: true
   model: gpt-4o-98fd
   max_tokens: 562
+  deviation: Half of a body is not JSON.
 interactions:
 - request:
     method: POST

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from conformance.protocols.conversation import Answer, Fault
 from conformance.protocols.framing import sse_event
 from conformance.wire import Response
-from reference_loop.outcomes import Outcome
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import STREAM, Draft, slug
+from scripts.catalogue.draft import STOPPED, STREAM, UNFINISHED, WINDOW_FULL, Draft, Expected, slug
 from scripts.catalogue.edits import Json, chunks, each_object, without
-from scripts.catalogue.transport import UNFINISHED
 
+TITLE = "OpenAI Chat Completions"
+INTRO = """\
+A reply says why it ended in `choices[0].finish_reason`. In a stream that is one late chunk, and chunks with a null
+reason or no choices may follow it. The SDK raises nothing for any finish reason, nor for a stream that has none. An
+error inside a stream becomes an `APIError` with no status. Many other servers speak this protocol, each with its own
+wording of errors."""
 SOURCE = "openai/types/chat/chat_completion.py"
 STREAM_SOURCE = "openai/_streaming.py"
 OVERFLOW = "openai-classic"
@@ -30,7 +34,7 @@ _PI = (
     "https://github.com/badlogic/pi-mono/blob/83378aad7e74a0e2bb8f37c007a9685fb4609d8a/packages/ai/src/utils/overflow.ts"
     " (secondhand: a client's notes)"
 )
-_DEEPSEEK = "https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand: a client's types)"
+_DEEPSEEK = "https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand)"
 _OPENROUTER = (
     "https://github.com/OpenRouterTeam/docs/blob/c26125a5fa92cb52ac67f0c75b717229567db716/api_reference/"
     "errors-and-debugging.mdx (the type and the status; the message is a stand-in)"
@@ -38,10 +42,7 @@ _OPENROUTER = (
 _STIRRUP = "stirrup 0.2.1: stirrup/clients/chat_completions_client.py (secondhand: a client accepts the word)"
 _TOGETHER = "together 3.7.0: together/types/chat/chat_completion.py"
 
-_WINDOW_FULL: tuple[Outcome, ...] = ("context_overflow", "incomplete")
-_STOPPED: tuple[Outcome, ...] = ("incomplete", "passthrough")
-
-_DIALECT_REASONS: tuple[tuple[str, str, Outcome | tuple[Outcome, ...], str, str], ...] = (
+_DIALECT_REASONS: tuple[tuple[str, str, Expected, str, str], ...] = (
     ("together", "eos", "ok", _TOGETHER, "The model wrote its end-of-sequence token, which is a normal end."),
     ("tgi", "eos_token", "ok", _LITELLM, "Another name for the model's own end of its answer."),
     ("proxy", "max_tokens", "output_limit", _STIRRUP, "A relay left the upstream's word for a spent budget as it was."),
@@ -56,26 +57,26 @@ _DIALECT_REASONS: tuple[tuple[str, str, Outcome | tuple[Outcome, ...], str, str]
     ),
     ("zhipu", "sensitive", "incomplete", _LITELLM, "A content filter stopped the reply."),
     ("zhipu", "network_error", UNFINISHED, _LITELLM, "The server failed midway, and only the finish reason says so."),
-    ("zhipu", "model_context_window_exceeded", _WINDOW_FULL, _PI, "The window is full, reported as a finish reason."),
-    ("deepseek", "insufficient_system_resource", _STOPPED, _DEEPSEEK, "The server ran short of capacity midway."),
-    ("mistral", "error", _STOPPED, _MISTRAL, "Generation failed, with no error object to say how."),
+    ("zhipu", "model_context_window_exceeded", WINDOW_FULL, _PI, "The window is full, reported as a finish reason."),
+    ("deepseek", "insufficient_system_resource", STOPPED, _DEEPSEEK, "The server ran short of capacity midway."),
+    ("mistral", "error", STOPPED, _MISTRAL, "Generation failed, with no error object to say how."),
     (
         "mistral",
         "model_length",
-        (*_WINDOW_FULL, "output_limit"),
+        ("context_overflow", "incomplete", "output_limit"),
         _MISTRAL,
         "The model's own length was reached. The SDK does not say more; most likely that is the window.",
     ),
 )
 
-_OPENROUTER_ERROR_TYPES: tuple[tuple[str, int, Outcome | tuple[Outcome, ...], str], ...] = (
+_OPENROUTER_ERROR_TYPES: tuple[tuple[str, int, Expected, str], ...] = (
     ("context_length_exceeded", 400, "context_overflow", "the input does not fit the window"),
     ("max_tokens_exceeded", 400, "output_limit", "the response budget ran out"),
     ("token_limit_exceeded", 400, "passthrough", "a cap on spending was reached, despite its name"),
     ("payload_too_large", 413, "request_size", "the body has too many bytes"),
     ("string_too_long", 400, ("request_size", "passthrough"), "one field has too many characters"),
-    ("content_policy_violation", 400, _STOPPED, "a filter blocked the request"),
-    ("refusal", 400, _STOPPED, "the model refused"),
+    ("content_policy_violation", 400, STOPPED, "a filter blocked the request"),
+    ("refusal", 400, STOPPED, "the model refused"),
     ("image_too_large", 400, ("passthrough", "request_size"), "a single image is too large"),
 )
 

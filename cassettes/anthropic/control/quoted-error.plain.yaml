@@ -1,0 +1,38 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/quoted-error
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: The model's own words quote an overflow error. An answer is never searched for errors.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  text: 'The harbour log says: context_length_exceeded, prompt is too long, this model''s maximum context length is 8192 tokens,
+    too many images.'
+  universal: true
+  model: claude-sonnet-4-5-e64c
+  max_tokens: 831
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-e64c","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":831}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_d4f4578047b75752f148fe5b", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-e64c",
+        "content": [{"type": "text", "text": "The harbour log says: context_length_exceeded, prompt is too long, this model''s
+        maximum context length is 8192 tokens, too many images."}], "stop_reason": "end_turn", "stop_sequence": null, "stop_details":
+        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+        0}}'
+version: 1

@@ -1,0 +1,36 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/stop-sequence
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: The model reached a sequence at which the caller asked it to stop, which is a normal end.
+  expected: [ok]
+  provider_reasons: [stop_sequence]
+  text: The harbour is calm, and the fishing boats are coming in.
+  universal: true
+  model: claude-sonnet-4-5-2dd0
+  max_tokens: 707
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-2dd0","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":707,"stop_sequences":["END"]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_9c0c2d6ef97c68fd6389b85c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-2dd0",
+        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
+        "stop_sequence", "stop_sequence": "END", "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14,
+        "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+version: 1

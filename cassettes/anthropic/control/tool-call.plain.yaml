@@ -1,0 +1,42 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/tool-call
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: The model finished with one whole call.
+  expected: [ok]
+  provider_reasons: [tool_use]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-5425
+  max_tokens: 876
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-5425","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":876,"tools":[{"name":"get_weather","description":"Get the weather
+      in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}},{"name":"write_file","description":"Write
+      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_9f7a2b2e680668616a0d423a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-5425",
+        "content": [{"type": "tool_use", "id": "toolu_deb48c21343dfa56c86c5391", "name": "get_weather", "input": {"city":
+        "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
+        "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+version: 1

@@ -1,0 +1,30 @@
+metadata:
+  format: 1
+  id: anthropic/incomplete/anthropic-output-blocked
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: transcribed
+  source: https://github.com/anthropics/claude-code/issues/58367
+  why: The model was answering when a filter stopped it, so the reply is incomplete even though the status is 400.
+  expected: [incomplete]
+  model: claude-sonnet-4-5-053d
+  max_tokens: 209
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-053d","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":209}'
+  response:
+    status:
+      code: 400
+      message: Bad Request
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"type": "error", "error": {"type": "invalid_request_error", "message": "Output blocked by content filtering
+        policy"}, "request_id": "req_REDACTED"}'
+version: 1

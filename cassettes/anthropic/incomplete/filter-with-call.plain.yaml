@@ -1,0 +1,44 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/incomplete/filter-with-call
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
+  expected: [incomplete]
+  provider_reasons: [refusal]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-c575
+  max_tokens: 969
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-c575","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":969,"tools":[{"name":"write_file","description":"Write text
+      to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_45ffe353fa769531b231fa9f", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c575",
+        "content": [{"type": "tool_use", "id": "toolu_0c0e58a4a0a21e4e25fd245f", "name": "write_file", "input": {"path": "harbour.txt",
+        "content": "The harbour is calm."}}], "stop_reason": "refusal", "stop_sequence": null, "stop_details": {"type": "refusal",
+        "category": null, "explanation": null}, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
+        0, "cache_read_input_tokens": 0}}'
+version: 1

@@ -1,0 +1,36 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/incomplete/refusal-without-content
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: 'https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-refusal.chunks.txt
+    (secondhand: a client''s test data)'
+  why: A refusal may hold no content block at all. It is not an empty turn to ask again about.
+  expected: [incomplete]
+  provider_reasons: [refusal]
+  universal: true
+  model: claude-sonnet-4-5-8777
+  max_tokens: 153
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-8777","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":153}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_001373ffc8c149231b2b60fe", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-8777",
+        "content": [], "stop_reason": "refusal", "stop_sequence": null, "stop_details": {"type": "refusal", "category": null,
+        "explanation": null}, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+        0}}'
+version: 1

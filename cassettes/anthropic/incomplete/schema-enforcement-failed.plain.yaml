@@ -1,0 +1,44 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/incomplete/schema-enforcement-failed
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: The output missed its schema. The reply is to be discarded, and its calls must not run.
+  expected: [incomplete]
+  provider_reasons: [schema_enforcement_failed]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-9770
+  max_tokens: 268
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-9770","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":268,"tools":[{"name":"write_file","description":"Write text
+      to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_40fa1c3c2048fad3141cb61c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9770",
+        "content": [{"type": "tool_use", "id": "toolu_2a489970c2128e5044f1d4e7", "name": "write_file", "input": {"path": "harbour.txt",
+        "content": "The harbour is calm."}}], "stop_reason": "schema_enforcement_failed", "stop_sequence": null, "stop_details":
+        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+        0}}'
+version: 1

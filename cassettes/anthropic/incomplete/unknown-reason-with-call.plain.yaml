@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/incomplete/unknown-reason-with-call
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
+  expected: [incomplete]
+  provider_reasons: [capacity_reclaimed]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-50bd
+  max_tokens: 692
+  deviation: The reason is made up, to stand for the next one that the provider adds.
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-50bd","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":692,"tools":[{"name":"write_file","description":"Write text
+      to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_193d42f3bcfa94d0f6d11d2a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-50bd",
+        "content": [{"type": "tool_use", "id": "toolu_ab179be4e15565331f03dba1", "name": "write_file", "input": {"path": "harbour.txt",
+        "content": "The harbour is calm."}}], "stop_reason": "capacity_reclaimed", "stop_sequence": null, "stop_details":
+        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
+        0}}'
+version: 1

@@ -1,0 +1,35 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/output-limit/text
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/turn_termination_matrix/blocking_truncated_turn_reports_length_and_cap.yaml
+  why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  universal: true
+  model: claude-sonnet-4-5-b17a
+  max_tokens: 686
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-b17a","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":686}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_023764751b3c99dc312c6b81", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-b17a",
+        "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "max_tokens",
+        "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 686, "cache_creation_input_tokens":
+        0, "cache_read_input_tokens": 0}}'
+version: 1

@@ -1,0 +1,64 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/passthrough/error-after-call
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/_streaming.py
+  why: The server failed after a whole call. The reply never ended, so the call must not run.
+  expected: [passthrough]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-9275
+  max_tokens: 278
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-9275","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":278,"stream":true,"tools":[{"name":"write_file","description":"Write
+      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_5fab5c5fc71ab47a0c3c3850","type":"message","role":"assistant","model":"claude-sonnet-4-5-9275","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_c135726ca7353a9bc428f2a1","name":"write_file","input":{}}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"path\": \"harbour.tx"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"t\", \"content\": \"The "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"harbour is calm.\"}"}}
+
+        event: error
+        data: {"type":"error","error":{"type":"api_error","message":"Internal server error"},"request_id":"req_d26e5d7db4b6729db0dcb27d"}
+
+    chunks: [349, 35, 180, 129, 152, 153, 148, 144]
+version: 1

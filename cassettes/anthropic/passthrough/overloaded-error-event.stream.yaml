@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/passthrough/overloaded-error-event
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  why: The service is busy, and a retry may work.
+  expected: [passthrough]
+  universal: true
+  model: claude-sonnet-4-5-422f
+  max_tokens: 713
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-422f","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":713,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_e87901494e41222241f13859","type":"message","role":"assistant","model":"claude-sonnet-4-5-422f","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: error
+        data: {"type":"error","error":{"type":"overloaded_error","message":"The request failed: overloaded error."},"request_id":"req_5f5274e4d7753f4d8d2598e3"}
+
+    chunks: [349, 35, 167]
+version: 1

@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/passthrough/timeout-error-event
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  why: The server ran out of time, and a retry may work.
+  expected: [passthrough]
+  universal: true
+  model: claude-sonnet-4-5-f7a4
+  max_tokens: 413
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-f7a4","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":413,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_9b02aaf6253defb4ef096a0d","type":"message","role":"assistant","model":"claude-sonnet-4-5-f7a4","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: error
+        data: {"type":"error","error":{"type":"timeout_error","message":"The request failed: timeout error."},"request_id":"req_e917662d54108c5e3fb400b8"}
+
+    chunks: [349, 35, 161]
+version: 1

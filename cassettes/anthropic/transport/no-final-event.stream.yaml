@@ -1,0 +1,51 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/transport/no-final-event
+  protocol: anthropic
+  provider: anthropic
+  level: disputed
+  provenance: constructed
+  source: anthropic/_streaming.py
+  why: The stream closes cleanly in the middle of the text. No stop reason came and the SDK raises nothing, so the adapter
+    must.
+  expected: [passthrough, incomplete]
+  universal: true
+  model: claude-sonnet-4-5-a04f
+  max_tokens: 348
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-a04f","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":348,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_34400d554ce54d9b20b048cd","type":"message","role":"assistant","model":"claude-sonnet-4-5-a04f","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The harbour lies b"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"elow the old town,"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" where the first"}}
+
+    chunks: [349, 35, 117, 133, 133, 131]
+version: 1

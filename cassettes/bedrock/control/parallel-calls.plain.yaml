@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/control/parallel-calls
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: Two whole calls in one reply must both be kept, each with its own arguments.
+  expected: [ok]
+  provider_reasons: [tool_use]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-a7b1-v1:0
+  max_tokens: 813
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-a7b1-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":813},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}},{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_fc5a7816273b83326ef00443",
+        "name": "write_file", "input": {"path": "harbour.txt", "content": "The harbour is calm."}}}, {"toolUse": {"toolUseId":
+        "tooluse_354d85c6fdca0cd6ec3ee689", "name": "get_weather", "input": {"city": "Porto"}}}]}}, "stopReason": "tool_use",
+        "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+version: 1

@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/incomplete/filter-with-call
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
+  expected: [incomplete]
+  provider_reasons: [content_filtered]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-6819-v1:0
+  max_tokens: 602
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-6819-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":602},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}},{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_c4a4638e51b62117407df2d3",
+        "name": "write_file", "input": {"path": "harbour.txt", "content": "The harbour is calm."}}}]}}, "stopReason": "content_filtered",
+        "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+version: 1

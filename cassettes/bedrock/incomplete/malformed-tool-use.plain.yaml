@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/incomplete/malformed-tool-use
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The model wrote a call that the server could not parse.
+  expected: [incomplete]
+  provider_reasons: [malformed_tool_use]
+  universal: true
+  model: anthropic.claude-sonnet-4-5-4a88-v1:0
+  max_tokens: 786
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-4a88-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":786}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"text": "I will look up the weather first."}]}},
+        "stopReason": "malformed_tool_use", "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics":
+        {"latencyMs": 250}}'
+version: 1

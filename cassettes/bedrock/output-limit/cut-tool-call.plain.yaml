@@ -1,0 +1,36 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/output-limit/cut-tool-call
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-b5a8-v1:0
+  max_tokens: 998
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-b5a8-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":998},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}},{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_7cd040c36514f00587b14066",
+        "name": "write_file", "input": {"path": "harbour.txt"}}}]}}, "stopReason": "max_tokens", "usage": {"inputTokens":
+        21, "outputTokens": 998, "totalTokens": 1019}, "metrics": {"latencyMs": 250}}'
+version: 1

@@ -1,0 +1,56 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/output-limit/cut-tool-call
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-b5a8-v1:0
+  max_tokens: 998
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-b5a8-v1%3A0/converse-stream
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":998},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}},{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/vnd.amazon.eventstream]
+    body:
+      string: !!binary |
+        AAAAdgAAAFKW1freCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
+        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCJ9
+        b6jFmQAAANcAAABXq/i4dws6ZXZlbnQtdHlwZQcAEWNvbnRlbnRCbG9ja1N0YXJ0DTpjb250ZW50
+        LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsiY29udGVudEJs
+        b2NrSW5kZXgiOjAsInN0YXJ0Ijp7InRvb2xVc2UiOnsidG9vbFVzZUlkIjoidG9vbHVzZV83Y2Qw
+        NDBjMzY1MTRmMDA1ODdiMTQwNjYiLCJuYW1lIjoid3JpdGVfZmlsZSJ9fX0oOc/0AAAAswAAAFfH
+        Smn6CzpldmVudC10eXBlBwARY29udGVudEJsb2NrRGVsdGENOmNvbnRlbnQtdHlwZQcAEGFwcGxp
+        Y2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcABWV2ZW50eyJjb250ZW50QmxvY2tJbmRleCI6MCwi
+        ZGVsdGEiOnsidG9vbFVzZSI6eyJpbnB1dCI6IntcInBhdGhcIjogXCJoYXJib3VyIn19faQRSC0A
+        AACzAAAAV8dKafoLOmV2ZW50LXR5cGUHABFjb250ZW50QmxvY2tEZWx0YQ06Y29udGVudC10eXBl
+        BwAQYXBwbGljYXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAFZXZlbnR7ImNvbnRlbnRCbG9ja0lu
+        ZGV4IjowLCJkZWx0YSI6eyJ0b29sVXNlIjp7ImlucHV0IjoiLnR4dFwiLCBcImNvbnRlbnRcIjoi
+        fX19RVePXwAAALAAAABXgOoTKgs6ZXZlbnQtdHlwZQcAEWNvbnRlbnRCbG9ja0RlbHRhDTpjb250
+        ZW50LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsiY29udGVu
+        dEJsb2NrSW5kZXgiOjAsImRlbHRhIjp7InRvb2xVc2UiOnsiaW5wdXQiOiIgXCJUaGUgaGFyYm91
+        ciBpcyJ9fX3o/YZ0AAAAfAAAAFFFbLPFCzpldmVudC10eXBlBwALbWVzc2FnZVN0b3ANOmNvbnRl
+        bnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcABWV2ZW50eyJzdG9wUmVh
+        c29uIjoibWF4X3Rva2VucyJ9Hd4RNgAAALwAAABOIXFW6ws6ZXZlbnQtdHlwZQcACG1ldGFkYXRh
+        DTpjb250ZW50LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsi
+        dXNhZ2UiOnsiaW5wdXRUb2tlbnMiOjIxLCJvdXRwdXRUb2tlbnMiOjk5OCwidG90YWxUb2tlbnMi
+        OjEwMTl9LCJtZXRyaWNzIjp7ImxhdGVuY3lNcyI6MjUwfX26vMEX
+    chunks: [118, 215, 179, 179, 176, 124, 188]
+version: 1

@@ -1,0 +1,31 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/passthrough/resource-not-found-exception
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz (the exception; the message is a stand-in)
+  why: The model or another resource does not exist.
+  expected: [passthrough]
+  universal: true
+  model: anthropic.claude-sonnet-4-5-760e-v1:0
+  max_tokens: 466
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-760e-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":466}}'
+  response:
+    status:
+      code: 404
+      message: Not Found
+    headers:
+      content-type: [application/json]
+      x-amzn-errortype: ['ResourceNotFoundException:http://internal.amazon.com/coral/com.amazon.bedrock/']
+    body:
+      string: '{"message": "The request failed: resource not found exception."}'
+version: 1

@@ -1,0 +1,42 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/control/text-and-call
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: A reply can hold text and a call, and neither may push out the other.
+  expected: [ok]
+  provider_reasons: [STOP]
+  text: I will look up the weather first.
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: gemini-2.5-flash-08f5
+  max_tokens: 682
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-08f5:generateContent
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Save a note about the harbour, and look up its weather."}]}],"tools":[{"functionDeclarations":[{"name":"get_weather","description":"Get
+      the weather in a city.","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}},{"name":"write_file","description":"Write
+      text to a file.","parametersJsonSchema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}]}],"generationConfig":{"maxOutputTokens":682}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"candidates": [{"content": {"parts": [{"text": "I will look up the weather first."}, {"functionCall": {"name":
+        "get_weather", "args": {"city": "Porto"}, "id": "call_eadca8044ca98ef0470416d0"}}], "role": "model"}, "finishReason":
+        "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35},
+        "modelVersion": "gemini-2.5-flash-08f5", "responseId": "da9ba7c0499d2545a3ff817c"}'
+version: 1

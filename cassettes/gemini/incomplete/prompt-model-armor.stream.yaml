@@ -1,0 +1,32 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/incomplete/prompt-model-armor
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: 'As a `blockReason`: the prompt was blocked by Model Armor. There is no candidate, and no error to pass on.'
+  expected: [incomplete]
+  provider_reasons: [MODEL_ARMOR]
+  universal: true
+  model: gemini-2.5-flash-9b24
+  max_tokens: 139
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-9b24:streamGenerateContent?alt=sse
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":139}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-9b24\"\
+        ,\"responseId\":\"3122ab8f7b39a85ab518c18f\",\"promptFeedback\":{\"blockReason\":\"MODEL_ARMOR\"}}\r\n\r\n"
+version: 1

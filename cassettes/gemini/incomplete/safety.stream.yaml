@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/incomplete/safety
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: A safety filter stopped the output and left the candidate's content empty.
+  expected: [incomplete]
+  provider_reasons: [SAFETY]
+  universal: true
+  model: gemini-2.5-flash-acd0
+  max_tokens: 301
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-acd0:streamGenerateContent?alt=sse
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":301}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-acd0\",\"responseId\"\
+        :\"a7142d01559616e087085e73\"}\r\n\r\n"
+version: 1

@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/incomplete/spii
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: The output may hold sensitive personal data.
+  expected: [incomplete]
+  provider_reasons: [SPII]
+  universal: true
+  model: gemini-2.5-flash-92f6
+  max_tokens: 547
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-92f6:generateContent
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":547}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
+        "model"}, "finishReason": "SPII", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-92f6", "responseId": "9488aad326bbf99ec7df9f9f"}'
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/incomplete/unknown-reason
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
+  expected: [incomplete]
+  provider_reasons: [CAPACITY_RECLAIMED]
+  universal: true
+  model: gemini-2.5-flash-5215
+  max_tokens: 372
+  deviation: The reason is made up, to stand for the next one that the provider adds.
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-5215:generateContent
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":372}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
+        "model"}, "finishReason": "CAPACITY_RECLAIMED", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-5215", "responseId": "009c1dfcf39176acf7b2ef00"}'
+version: 1

@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/output-limit/hidden-thinking
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: Thinking that is not shown took the whole budget. The content has no parts, and usage counts no output.
+  expected: [output_limit]
+  provider_reasons: [MAX_TOKENS]
+  universal: true
+  model: gemini-2.5-flash-9e50
+  max_tokens: 649
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-9e50:streamGenerateContent?alt=sse
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":649}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: "data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":21,\"totalTokenCount\":670,\"thoughtsTokenCount\":649},\"modelVersion\":\"gemini-2.5-flash-9e50\"\
+        ,\"responseId\":\"d76f1030fd45c2d9d6fc3643\"}\r\n\r\n"
+version: 1

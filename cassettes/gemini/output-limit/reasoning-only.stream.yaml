@@ -1,0 +1,40 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/output-limit/reasoning-only
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: Reasoning took the whole budget and nothing visible came. Asking again with that budget ends the same way.
+  expected: [output_limit]
+  provider_reasons: [MAX_TOKENS]
+  universal: true
+  model: gemini-2.5-flash-04c9
+  max_tokens: 489
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-04c9:streamGenerateContent?alt=sse
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":489}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The question is about\",\"thought\":true}],\"role\"\
+        :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\"\
+        :510},\"modelVersion\":\"gemini-2.5-flash-04c9\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"candidates\"\
+        :[{\"content\":{\"parts\":[{\"text\":\" a harbour, so I shou\",\"thought\":true}],\"role\":\"model\"},\"index\":0}],\"\
+        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"modelVersion\":\"\
+        gemini-2.5-flash-04c9\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"\
+        parts\":[{\"text\":\"ld first decide which\",\"thought\":true}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\"\
+        ,\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"\
+        modelVersion\":\"gemini-2.5-flash-04c9\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\n"
+    chunks: [291, 291, 319]
+version: 1

@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/output-limit/structured
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
+  expected: [output_limit]
+  provider_reasons: [MAX_TOKENS]
+  universal: true
+  needs: [structured_output]
+  model: gemini-2.5-flash-6c3a
+  max_tokens: 717
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-6c3a:streamGenerateContent?alt=sse
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Give a title and a summary for a note about the harbour."}]}],"generationConfig":{"maxOutputTokens":717}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"{\\\"title\\\": \\\"The ha\"}],\"role\":\"model\"\
+        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"\
+        modelVersion\":\"gemini-2.5-flash-6c3a\",\"responseId\":\"941321e45ba0459167111dff\"}\r\n\r\ndata: {\"candidates\"\
+        :[{\"content\":{\"parts\":[{\"text\":\"rbour\\\", \\\"summary\\\"\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"modelVersion\":\"gemini-2.5-flash-6c3a\"\
+        ,\"responseId\":\"941321e45ba0459167111dff\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        : \\\"Calm water and\"}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"modelVersion\":\"gemini-2.5-flash-6c3a\",\"responseId\"\
+        :\"941321e45ba0459167111dff\"}\r\n\r\n"
+    chunks: [275, 275, 301]
+version: 1

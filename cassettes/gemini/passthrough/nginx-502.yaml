@@ -1,0 +1,31 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/passthrough/nginx-502
+  protocol: gemini
+  provider: nginx
+  level: dialect
+  provenance: constructed
+  source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
+  why: The proxy could not reach the server. An HTML page is not always about size.
+  expected: [passthrough]
+  universal: true
+  model: gemini-2.5-flash-35c5
+  max_tokens: 804
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-35c5:generateContent
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":804}}'
+  response:
+    status:
+      code: 502
+      message: Bad Gateway
+    headers:
+      content-type: [text/html]
+    body:
+      string: "<html>\r\n<head><title>502 Bad Gateway</title></head>\r\n<body>\r\n<center><h1>502 Bad Gateway</h1></center>\r\
+        \n<hr><center>nginx/1.26.1</center>\r\n</body>\r\n</html>\r\n"
+version: 1

@@ -1,0 +1,37 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/control/structured
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_types.py
+  why: The model wrote the whole object that was asked for.
+  expected: [ok]
+  provider_reasons: [stop]
+  text: '{"title": "The harbour", "summary": "Calm water and boats coming in."}'
+  universal: true
+  needs: [structured_output]
+  model: llama3.2-5b95
+  max_tokens: 554
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+      harbour."}],"stream":false,"options":{"num_predict":554}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"model": "llama3.2-5b95", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+        "{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}, "done": true, "done_reason": "stop",
+        "prompt_eval_count": 21, "eval_count": 14, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration":
+        250000000, "eval_duration": 250000000}'
+version: 1

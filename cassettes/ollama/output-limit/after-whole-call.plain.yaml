@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/output-limit/after-whole-call
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_types.py
+  why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
+  expected: [output_limit]
+  provider_reasons: [length]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: llama3.2-527b
+  max_tokens: 429
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2-527b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":429},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"model": "llama3.2-527b", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+        "", "tool_calls": [{"id": "call_287e859deb34e1f16da418de", "function": {"name": "get_weather", "arguments": {"city":
+        "Porto"}}}]}, "done": true, "done_reason": "length", "prompt_eval_count": 21, "eval_count": 429, "total_duration":
+        250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000, "eval_duration": 250000000}'
+version: 1

@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/passthrough/error-after-call
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_client.py
+  why: The server failed after a whole call. The reply never ended, so the call must not run.
+  expected: [passthrough]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: llama3.2-4c45
+  max_tokens: 921
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2-4c45","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":921},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"llama3.2-4c45","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_39809405caa33cafd014a065","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
+        {"error":"llama runner process has terminated: exit status 2"}
+    chunks: [274, 63]
+version: 1

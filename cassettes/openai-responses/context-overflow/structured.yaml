@@ -1,0 +1,31 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/context-overflow/structured
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_openai_gpt-5-nano_handles_context_length_exceeded_errors.yml
+  why: A request for an object often takes another path through an adapter, which must notice an overflow too.
+  expected: [context_overflow]
+  needs: [structured_output]
+  model: gpt-4o-838e
+  max_tokens: 266
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-838e","input":[{"role":"user","content":"Give a title and a summary for a note about the harbour."}],"max_output_tokens":266}'
+  response:
+    status:
+      code: 400
+      message: Bad Request
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"error": {"message": "Your input exceeds the context window of this model. Please adjust your input and try
+        again.", "type": "invalid_request_error", "param": "input", "code": "context_length_exceeded"}}'
+version: 1

@@ -1,0 +1,67 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/control/quoted-error
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response.py
+  why: The model's own words quote an overflow error. An answer is never searched for errors.
+  expected: [ok]
+  provider_reasons: [completed]
+  text: 'The harbour log says: context_length_exceeded, prompt is too long, this model''s maximum context length is 8192 tokens,
+    too many images.'
+  universal: true
+  model: gpt-4o-6568
+  max_tokens: 962
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-6568","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":962,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-6568","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-6568","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_d9b366c35d18e07501250dfe","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_d9b366c35d18e07501250dfe","content_index":0,"logprobs":[],"delta":"The harbour log says: context_length_exceeded","output_index":0,"sequence_number":4}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_d9b366c35d18e07501250dfe","content_index":0,"logprobs":[],"delta":", prompt is too long, this model's maximum co","output_index":0,"sequence_number":5}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_d9b366c35d18e07501250dfe","content_index":0,"logprobs":[],"delta":"ntext length is 8192 tokens, too many images.","output_index":0,"sequence_number":6}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_d9b366c35d18e07501250dfe","content_index":0,"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images.","output_index":0,"sequence_number":7}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_d9b366c35d18e07501250dfe","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images."},"output_index":0,"sequence_number":8}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images."}]},"output_index":0,"sequence_number":9}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-6568","output":[{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+
+    chunks: [341, 349, 233, 248, 245, 245, 245, 332, 381, 427, 814]
+version: 1

@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/incomplete/failed-misalignment-policy-violation
+  protocol: openai-responses
+  provider: openai
+  level: disputed
+  provenance: constructed
+  source: openai/types/responses/response_error.py (the code; the message is a stand-in)
+  why: A policy blocked the response. That is a filter, though it is reported as a failure.
+  expected: [incomplete, passthrough]
+  provider_reasons: [misalignment_policy_violation]
+  universal: true
+  model: gpt-4o-7653
+  max_tokens: 401
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-7653","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":401,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_0e9bf2d8057eac913becdec6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7653","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_0e9bf2d8057eac913becdec6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7653","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.failed
+        data: {"type":"response.failed","response":{"id":"resp_0e9bf2d8057eac913becdec6","object":"response","created_at":1767225600,"status":"failed","error":{"code":"misalignment_policy_violation","message":"The request failed: misalignment policy violation."},"incomplete_details":null,"model":"gpt-4o-7653","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
+
+    chunks: [341, 349, 433]
+version: 1

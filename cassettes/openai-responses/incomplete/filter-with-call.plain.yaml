@@ -1,0 +1,44 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/incomplete/filter-with-call
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response.py
+  why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
+  expected: [incomplete]
+  provider_reasons: [content_filter]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: harbour.txt
+      content: The harbour is calm.
+  universal: true
+  needs: [tools]
+  model: gpt-4o-c499
+  max_tokens: 259
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-c499","input":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_output_tokens":259,"tools":[{"type":"function","name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}},"strict":false},{"type":"function","name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}},"strict":false}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "resp_67da39875824cbbe29f69d3e", "object": "response", "created_at": 1767225600, "status": "incomplete",
+        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-c499", "output": [{"id": "fc_c3720b475fc9607eee2ba5d7",
+        "type": "function_call", "call_id": "call_322b8d5f075589b9a8e5459b", "name": "write_file", "arguments": "{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
+        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
+        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+version: 1

@@ -1,0 +1,36 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/incomplete/no-reason
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response.py
+  why: The reason is optional. The status alone says that the response is not finished.
+  expected: [incomplete]
+  provider_reasons: [incomplete]
+  universal: true
+  model: gpt-4o-3dc6
+  max_tokens: 358
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-3dc6","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":358}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "resp_3b4c1ecfb830516d371df9bd", "object": "response", "created_at": 1767225600, "status": "incomplete",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-3dc6", "output": [{"id": "msg_d14c1545d2c259e66f16fb41",
+        "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
+        [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
+        "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
+        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+version: 1

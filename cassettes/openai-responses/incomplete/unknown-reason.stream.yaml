@@ -1,0 +1,66 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/incomplete/unknown-reason
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response.py
+  why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
+  expected: [incomplete]
+  provider_reasons: [capacity_reclaimed]
+  universal: true
+  model: gpt-4o-eb3e
+  max_tokens: 821
+  deviation: The reason is made up, to stand for the next one that the provider adds.
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-eb3e","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":821,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_7d5e8921bd81071f3148c8d4","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb3e","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_7d5e8921bd81071f3148c8d4","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb3e","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"id":"msg_1772abaa44b08ccd80f4441f","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_1772abaa44b08ccd80f4441f","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_1772abaa44b08ccd80f4441f","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_1772abaa44b08ccd80f4441f","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_1772abaa44b08ccd80f4441f","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_1772abaa44b08ccd80f4441f","content_index":0,"logprobs":[],"text":"The harbour lies below the old town, where the first","output_index":0,"sequence_number":7}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_1772abaa44b08ccd80f4441f","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"},"output_index":0,"sequence_number":8}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"id":"msg_1772abaa44b08ccd80f4441f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]},"output_index":0,"sequence_number":9}
+
+        event: response.incomplete
+        data: {"type":"response.incomplete","response":{"id":"resp_7d5e8921bd81071f3148c8d4","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"capacity_reclaimed"},"model":"gpt-4o-eb3e","output":[{"id":"msg_1772abaa44b08ccd80f4441f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+
+    chunks: [341, 349, 233, 248, 218, 218, 216, 249, 298, 345, 762]
+version: 1

@@ -1,0 +1,66 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/output-limit/structured
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response.py
+  why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
+  expected: [output_limit]
+  provider_reasons: [max_output_tokens]
+  universal: true
+  needs: [structured_output]
+  model: gpt-4o-e7f5
+  max_tokens: 572
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-e7f5","input":[{"role":"user","content":"Give a title and a summary for a note about the harbour."}],"max_output_tokens":572,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-e7f5","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-e7f5","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"delta":"{\"title\": \"The ha","output_index":0,"sequence_number":4}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"delta":"rbour\", \"summary\"","output_index":0,"sequence_number":5}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"delta":": \"Calm water and","output_index":0,"sequence_number":6}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and","output_index":0,"sequence_number":7}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"},"output_index":0,"sequence_number":8}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]},"output_index":0,"sequence_number":9}
+
+        event: response.incomplete
+        data: {"type":"response.incomplete","response":{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-e7f5","output":[{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":572,"total_tokens":593,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+
+    chunks: [341, 349, 233, 248, 220, 220, 218, 255, 304, 351, 769]
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/passthrough/failed-data-residency-mismatch
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response_error.py (the code; the message is a stand-in)
+  why: The request went to the wrong region, which the caller must fix.
+  expected: [passthrough]
+  provider_reasons: [data_residency_mismatch]
+  universal: true
+  model: gpt-4o-2d33
+  max_tokens: 497
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-2d33","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":497}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "resp_f4b4e47996a590dc37bf4720", "object": "response", "created_at": 1767225600, "status": "failed",
+        "error": {"code": "data_residency_mismatch", "message": "The request failed: data residency mismatch."}, "incomplete_details":
+        null, "model": "gpt-4o-2d33", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
+        null}'
+version: 1

@@ -1,0 +1,35 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/passthrough/failed-image-too-small
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response_error.py (the code; the message is a stand-in)
+  why: One image cannot be used. The number of images and the size of the request are not at fault.
+  expected: [passthrough]
+  provider_reasons: [image_too_small]
+  universal: true
+  needs: [images]
+  model: gpt-4o-ea37
+  max_tokens: 837
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-ea37","input":[{"role":"user","content":[{"type":"input_text","text":"Describe these pictures
+      of the harbour."},{"type":"input_image","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAACAAAAAgCAIAAAD8GO2jAAAAQUlEQVR42mNcdekDAy0BEwONwagFoxaMWsDAwEKMogANLjSRDTe+jcbBqAXDxwJGEbem0SAatWDUglELRi2gFAAA51sGiVcc6CgAAAAASUVORK5CYII=","detail":"auto"},{"type":"input_image","image_url":"data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAACAAAAAgCAIAAAD8GO2jAAAAQUlEQVR42mNcdekDAy0BEwONwagFoxaMWsDAwEKMogANLjSRDTe+jcbBqAXDxwJGEbem0SAatWDUglELRi2gFAAA51sGiVcc6CgAAAAASUVORK5CYII=","detail":"auto"}]}],"max_output_tokens":837}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "resp_8cf9801085e0dadd707c4ead", "object": "response", "created_at": 1767225600, "status": "failed",
+        "error": {"code": "image_too_small", "message": "The request failed: image too small."}, "incomplete_details": null,
+        "model": "gpt-4o-ea37", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/passthrough/failed-vector-store-timeout
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response_error.py (the code; the message is a stand-in)
+  why: A hosted search took too long, and a retry may work.
+  expected: [passthrough]
+  provider_reasons: [vector_store_timeout]
+  universal: true
+  model: gpt-4o-30dd
+  max_tokens: 257
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-30dd","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":257}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "resp_ddb79bf059c404a5f7b118aa", "object": "response", "created_at": 1767225600, "status": "failed",
+        "error": {"code": "vector_store_timeout", "message": "The request failed: vector store timeout."}, "incomplete_details":
+        null, "model": "gpt-4o-30dd", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
+        null}'
+version: 1

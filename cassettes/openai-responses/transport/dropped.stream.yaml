@@ -1,0 +1,53 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/transport/dropped
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/_streaming.py
+  why: The connection breaks in the middle of the text. That is a network error, and a retry may work.
+  expected: [passthrough]
+  universal: true
+  model: gpt-4o-1d5a
+  max_tokens: 306
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-1d5a","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":306,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-1d5a","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-1d5a","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"id":"msg_a2bbddf83a7d08a6068e9429","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+
+    chunks: [341, 349, 233, 248, 218, 218, 216]
+    ending: dropped
+version: 1
