@@ -27,7 +27,7 @@ _MAX_QUOTING = 6
 # A key and its value in JSON or in a Python repr. Unlike a parser, this also reads a body that was cut short.
 _PAIR = re.compile(
     r"""["'](?P<key>[\w@-]{1,40})["']\s{0,9}:\s{0,9}"""
-    r"""(?:"(?P<double>(?:[^"\\]++|\\.)*+)"?|'(?P<single>(?:[^'\\]++|\\.)*+)'?|(?P<number>\d++))""",
+    r"""(?:"(?P<double>(?:[^"\\]+|\\.)*)"?|'(?P<single>(?:[^'\\]+|\\.)*)'?|(?P<number>\d+))""",
     re.DOTALL,
 )
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
@@ -96,7 +96,7 @@ def _split_quoted(text: str) -> tuple[str, object]:
             return "", json.loads(text)
     if events := _EVENT_DATA.findall(text):
         return "", events
-    if '{\\"' in text and '{"' not in text:  # Quoted once more than it was parsed.
+    if "b'{" in text or ('{\\"' in text and '{"' not in text):  # A repr of bytes, or JSON quoted once too often.
         text = _unescape(text)
     text = before_echo(text)
     if "{" not in text:

@@ -51,7 +51,7 @@ def _answer(error: BaseException) -> tuple[object, object]:
     if hasattr(error, "code") and hasattr(error, "status") and hasattr(error, "details"):  # google-genai
         return error.code, error.details
     status = getattr(error, "status_code", None) or getattr(response, "status_code", None)
-    if status is None and not hasattr(error, "request"):
+    if status is None and "request" not in vars(error):  # httpx's `request` is a property that can raise.
         return None, None
     # openai and anthropic keep `body`, ollama `error`, and libraries built on openai's classes only `message`.
     kept = getattr(error, "body", None) or getattr(error, "error", None) or getattr(error, "message", None)

@@ -13,14 +13,17 @@ _ECHO = re.compile(
     r"(?:json|tool|function|role|character|key|variant|enum|schema|url|regex|grammar)\b"
     r"|(?:unknown|unrecogni[sz]ed) (?:model|field|parameter|name|request argument)|input_value="
     r"|(?:got|received|you sent|arguments|last read|offending \w{1,9}|(?:content|input|prompt|text) was): (?!\W?\d)"
-    r"""|(?:input|content|args|arguments|failed_generation)["']: ?[\[{])""",
-    re.IGNORECASE,
+    r"""|(?:input|content|args|arguments|failed_generation)["']: ?[\[{]|invalid value: ["'])"""
+    # jsonschema puts the offending text first.
+    r"""|^(?=["'\[{].*["'\]}] is (?:not of type|not valid under|not one of|too long - ))""",
+    re.IGNORECASE | re.DOTALL,
 )
 _MARKUP = re.compile(r"<(style|script)\b.*?(?:</\1>|$)|</?[a-z!][^<>]{0,300}>|https?://\S+", re.DOTALL)
+_STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 # A quotation mark that a letter follows is an apostrophe, or opens an inner quotation.
-_QUOTATION = re.compile(r"""(?<!\w)(["'`])((?:\\.|(?!\1(?!\w)).)*+)\1?""", re.DOTALL)
+_QUOTATION = re.compile(r"""(?<!\w)(["'`])((?:\\.|(?!\1(?!\w)).)*)\1?""", re.DOTALL)
 _INTRODUCES_UPSTREAM = re.compile(r"(?:error|exception|details?|\b[45]\d\d|(?:[,({]|error) ?(?:message|body))\W{0,4}$")
-_NAME = re.compile(r"[\w.$\[\]/-]*")
+_NAME = re.compile(r"[\w.$\[\]/-]*", re.ASCII)
 # Stock phrases in which "input", "message" or "context" is not the thing that was measured.
 _STOCK_PHRASE = re.compile(
     r"\b(?:input (?:validation|error|should|value)|(?:malformed|invalid) input(?= request|:)|error message|message[:=]"
@@ -36,7 +39,7 @@ def own_words(message: str) -> str:
     """The message in lower case, less every quotation that the user or the model may have written."""
     if len(message) > 2 * _END_LENGTH:
         message = f"{message[:_END_LENGTH]} {message[-_END_LENGTH:]}"
-    text = html.unescape(_MARKUP.sub(" ", message.lower())).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    text = html.unescape(_MARKUP.sub(" ", message.lower())).translate(_STRAIGHT_QUOTES)
     text = _QUOTATION.sub(_unquote, re.sub(r"[^\S\n]+", " ", text).strip())
     return _STOCK_PHRASE.sub("", text)
 

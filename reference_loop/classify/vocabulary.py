@@ -27,13 +27,14 @@ ACCOUNT = _any(
     r"(?:\bper[ _-]?|(?:tokens?|requests|images) ?/ ?|\b(?:each|this|last) )(?:\d+ ?)?(?:sec|min|hour|day|week|month)",
     r"\b(?:hourly|daily|weekly|monthly|today|credits?|balance|billing|afford|funds|spend(?:ing)?|allowance)\b",
     r"usage limit|limit (?:will )?resets?|(?:please|and) wait|(?:retry|try again) (?:in|after) \d|api.?key",
-    r"(?:access|auth\w{0,12}|bearer|security|session|refresh) token\b|\bjwt\b",
+    r"(?:access|auth\w{0,12}|bearer|security|session|refresh|invalid) token\b(?! count)|\bjwt\b|\bwallet|slow down",
     "余额|额度|配额|限流|频率|每分钟|并发",
 )
-# These make a token limit the account's, unless the model's window is named.
+# These make a token limit the account's or the busy server's, unless the model's window is named.
 ACCOUNT_HOLDER = _any(
     r"\b(?:your|for|per|this|the) (?:current |free )?(?:org|organi[sz]ation|account|project|workspace|team|key)\b",
     r"\b(?:plan|tier|subscription|trial|enqueued|throughput|consumed|have used)\b|(?:try again|retry) later",
+    r"\byour (?:tokens? )?(?:limit|cap|budget)|(?:insufficient|not enough) tokens|at capacity|\b(?:queue|busy)\b",
 )
 
 # Comparisons
@@ -41,15 +42,20 @@ ACCOUNT_HOLDER = _any(
 EXCESS = _any(
     r"\b(?:exceed|overflow|oversize|overlong|surpass)|\btoo (?:long|large|big|many|much|high)",
     r"\b(?:over|above|beyond|past) (?:the|this|its|max|limit|model|\d)|out of (?:context|range)|\brange of",
-    r"(?:long|larg|great|bigg|high|few|short|small)er th[ae]n|(?:more|less) than|\bat most|\bup to \d",
-    r"[\w)] [<>]=? ?[\w(]|\d[<>]=?\d|(?:not|n't) fit|\bno (?:room|space)",
-    r"\b(?:full|reached|hit|insufficient|not enough)\b",
+    r"(?:long|larg|great|bigg|high|few|short|small)er th[ae]n|(?:more|less) (?:\w+ )?than|\bat most|\bup to \d",
+    r"[\w)] [<>]=? ?[\w(]|\d[<>]=?\d|(?:not|n't|no longer) fit|\bno (?:room|space)",
+    r"\b(?:full|reached|hit|exhausted|insufficient|not enough)\b",
     r"\bonly (?:\w+ ){0,2}(?:\d|(?:one|single) image)|\bmultiple images|\b(?:supports|accepts|allows) \d",
-    # A limit with its figure, or two figures set against each other, says so with no word for it.
-    _near(r"\b(?:max(?:imum|length)?|limit(?:ed)?|capped)\b", r"\d"),
-    r"\d{3}[^\n]{0,80}\b(?:but|however|while|whereas)\b[^\n]{0,80}\d{3}",
-    "超[过出长限]|[过太][长大多]|最多|不能大于",
+    r"must be (?:in|between) \W?\d|超[过出长限]|[过太][长大多]|最多|不能大于",
 )
+# A limit with its figure, or two figures set against each other, implies an excess with no word for it.
+_FIGURE = r"(?<![\w.\[-])\d[\d,]{2}"
+IMPLIED_EXCESS = _any(
+    _near(r"\b(?:max(?:imum|length)?|limit(?:ed)?|capped|ceiling)\b", r"\d"),
+    rf"{_FIGURE}[^\n]{{0,80}}\b(?:but|however|while|whereas)\b[^\n]{{0,80}}{_FIGURE}",
+    rf"\b(?:requested|given|provided):? {_FIGURE}|{_FIGURE}\d* (?:were )?(?:requested|given|provided)",
+)
+UNSUPPORTED = _any(r"\bnot (?:supported|available|found)|does not (?:support|exist)|unsupported|deprecated")
 SUM = _any(r"\+|\b(?:plus|and|with|including|total|combined|sum|cumulative|aggregate|overall)\b")
 # Advice names every remedy (fewer images, a smaller budget), so it would blur what the complaint is about.
 ADVICE = _any(
@@ -70,19 +76,26 @@ WINDOW = _any(
     r"(?:model(?:'s)?(?: max(?:imum)?)?|sequence|session) len",
 )
 _SENT = "inputs?|prompts?|messages?|conversation|history|contents?|query|prefill|text"
-INPUT = _any(_word(f"{_SENT}|context"), "输入|提示|消息|对话")
-REQUEST = _any(_word("request|payload|body|entity"), r"content.length|请求体")
+INPUT = _any(_word(f"{_SENT}|context|sequence"), "输入|提示|消息|对话")
+BODY = _any(_word("payload|body|entity"), r"content.length|请求体")
+REQUEST = _any(_word("request"), BODY.pattern)
+IN_ALL = _any(r"total|combined|payload|request (?:body|size|entity|(?:is )?too|exceed)")
 IMAGE = _any(_word("images?|pixels?|patches|megapixels|media"), "图[片像]")
 WHOLE = _any(INPUT.pattern, REQUEST.pattern, WINDOW.pattern, IMAGE.pattern)
 # Parts of a request that compaction leaves as they are.
 OTHER_PART = _any(
-    _word("tools?|functions?|schema|grammar|enum|descriptions?|instructions|names?|ids?|metadata|stop|headers?|ur[il]"),
-    _word("temperature|top_[pk]|logprobs|logit_bias|seed|cache|files?|pdf|pages|audio|video|model name|identifier"),
+    _word("tools?|functions?|schema|grammar|enum|descriptions?|instructions|names?|metadata|stop|headers?|ur[il]"),
+    _word("(?<!input_)(?<!token_)ids?"),  # `input_ids` are the input's tokens.
+    _word("temperature|top_[pk]|logprobs|logit_bias|penalty|seed|prediction|cach(?:e|ing)|identifier"),
+    _word("files?|pdf|pages|audio|video"),
 )
 # Limits that are not on the size of the request.
 OTHER_LIMIT = _any(
-    r"deadline|time.?out|timed out|(?:took|taking|waited) too|\bretries\b|\bmemory\b|kv.cache|recursion|\bdepth\b",
-    r"too (?:short|small|few)|\bminimum\b|at least (?:1|one)\b(?! of)|\bempty\b|greater than (?:0|zero)\b|\bvocab",
+    r"deadline|time.?out|timed out|(?:took|taking|waited) too|\b(?:seconds|minutes|retries)\b",
+    r"\b(?:memory(?! window)|v?ram|disk|depth)\b|kv.cache|recursion|to (?:load|allocate)",
+    r"(?:stack|integer|buffer) overflow",
+    r"(?:must|should) (?:be|contain|have) (?:more|longer|greater|larger) than|\bper.image (?:token|limit)",
+    r"too (?:short|small|few)|\bminimum\b|at least (?:1|one)\b(?! of)|\bempty\b|\bvocab",
     r"requested context|(?:context[ _]\w+|num_ctx) (?:must|should|param|value)",
 )
 
@@ -90,7 +103,8 @@ OTHER_LIMIT = _any(
 
 BUDGET = _any(
     r"max_?(?:new_?|output_?|completion_?|gen_?)?(?:tokens|gen_len)|num_predict|n_predict|(?:budget|thinking)_",
-    r"\bmax(?:imum)? (?:new tokens|tokens (?:you requested|value|param|must|should|is too))",
+    r"\bmax(?:imum)? (?:new tokens|output)|tokens of output",
+    r"\bmax(?:imum)? tokens (?:you requested|value|param|setting|must|should|(?:is )?too|\(?\d+\)? (?:is|exceeds))",
     r"\b(?:output|completion|generation|generated|response|thinking|reasoning) (?:token|limit|length|budget)",
     r"tokens to (?:generate|sample)|输出",
 )
@@ -101,7 +115,7 @@ BUDGET_SPENT = _any(
 )
 # The input's size is part of the sum, so a shorter input cures it.
 INPUT_SIZE = _any(
-    rf"(?:{_SENT})(?:'s)?(?:[ _](?:tokens?|len|size|contains|has|is (?:too|\d)|too|exc)|\W{{1,3}}\d)",
+    rf"(?<![a-z])(?:{_SENT})(?:'s)?(?:[ _](?:token|len|size|contains|has|uses|is \d|(?:is )?too|exc)|\W{{1,3}}\d)",
     r"(?:\d|tokens|length|size) (?:of|from|in|for) (?:the |your |text )?(?:input|prompt|messages)",
     _near("input|prompt|messages", r"\+|\bplus\b|\band (?:the )?(?:max|output|completion|requested)", 20),
     _near(r"\+|\bplus\b", "input|prompt|messages", 20),
@@ -113,21 +127,24 @@ NEGATIVE_BUDGET = _any(r"max_tokens must be at least 1, got -(?!1\b)\d")
 # Units
 
 TOKENS = _any(_word("tokens?"))
+# Whose tokens they are. A bare "too many tokens" is also how throttling is worded.
+OF_THE_CALL = _any(r"\b(?:model|total)|token count|number of tokens|max(?:imum)? tokens of \d")
 BYTES = _any(_word("(?:kilo|mega|giga)?bytes?|[kmg]i?b"), "字节")
 CHARACTERS = _any(r"\b(?:char(?:acter)?s?|string|maxlength|array|items)\b|字符")
-LENGTH = _any(r"\blong(?:er)?\b|length|too (?:large|big)|长")
+LENGTH = _any(r"\blong(?:er)?\b|length|too (?:large|big)|model(?:'s)? (?:limit|max|capacity)|长")
 SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|过大")
 _IMAGES = r"(?:images?|image_urls?|image_links?|pictures|photos|media)(?![.]?\w| (?:tokens|dimension|size))"
+_COUNT = r"\d+|single|one|two|three|four|five|six|eight|ten|twenty"
 IMAGE_COUNT = _any(
-    rf"too (?:many|much) (?:\w+ ){{0,2}}{_IMAGES}|many-images? request|\bmultiple images|\bimages per\b",
-    rf"(?:number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit)|图[片像]数量|[张个]图",
-    rf"(?<![\w.])(?:\d+|one|single) (?:input |inline |total )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
+    rf"too (?:many|much) (?:\w+ ){{0,3}}{_IMAGES}|many-images? request|\b(?:multiple|more) images|\bimages(?: per\b|:)",
+    rf"(?:number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit|cap\b)|图[片像]数量|[张个]图",
+    rf"(?<![\w.])(?:{_COUNT}) (?:input |inline |total )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
 )
 
 # Not a limit
 
 FILTERED = _any(
     r"content[ _](?:filter|policy|management|moderation|safety|exists risk)|(?:usage|safety) (?:polic|system|filter)",
-    _near(r"\b(?:flagged|blocked|filtered)\b", "usage|safety|moderation|risk|guardrail"),
+    _near(r"\b(?:flagged|blocked|filtered|rejected)\b", "usage polic|safety|moderation|risk|guardrail"),
     r"(?:inappropriate|unsafe|sensitive|prohibited|harmful) (?:content|information)|敏感|不安全",
 )

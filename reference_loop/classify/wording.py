@@ -6,6 +6,8 @@ from reference_loop.classify import vocabulary as says
 from reference_loop.outcomes import Outcome
 
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
+# A gateway's preamble ("Provider (name: x) returned:") ends, and the upstream's own sentence starts.
+_SENTENCE_START = re.compile(rf"{_SENTENCE_END.pattern}|\): |returned:|exception - ")
 
 
 def is_about_account(words: str) -> bool:
@@ -31,11 +33,13 @@ def read_message(words: str, blamed_field: str) -> Outcome | None:
 
 def _what_exceeded(complaint: str) -> Outcome | None:
     excess = says.EXCESS.search(complaint)
+    if not excess and not says.UNSUPPORTED.search(complaint):
+        excess = says.IMPLIED_EXCESS.search(complaint)
     if not excess:
         return None
     if says.BUDGET.search(complaint):
         return "context_overflow" if says.INPUT_SIZE.search(complaint) else "passthrough"
-    before = _SENTENCE_END.split(complaint[: excess.start()])[-1]
+    before = _SENTENCE_START.split(complaint[: excess.start()])[-1]
     after = _SENTENCE_END.split(complaint[excess.start() :])[0]
     if says.OTHER_LIMIT.search(before + after):
         return "passthrough"
@@ -54,8 +58,10 @@ def _subject_is_another_part(before: str, after: str) -> bool:
     if not parts:
         part = says.OTHER_PART.search(after)
         return bool(part and not says.WHOLE.search(before + after[: part.start()]))
-    # In "the input with its tools exceeds" and "the tools and messages exceed", the part is one term of a sum.
     ahead, behind = before[: parts[-1].start()], before[parts[-1].end() :]
+    if says.INPUT.match(behind.lstrip()):  # "Audio input" is the audio.
+        return True
+    # In "the input with its tools exceeds" and "the tools and messages exceed", the part is one term of a sum.
     return not (says.WHOLE.search(behind) or (says.WHOLE.search(ahead) and says.SUM.search(ahead)))
 
 
@@ -65,15 +71,13 @@ def _by_unit(complaint: str) -> Outcome | None:
     if says.WINDOW.search(complaint):
         return "context_overflow"
     if says.TOKENS.search(complaint):
-        # A bare "too many tokens" is also how throttling is worded.
-        return "context_overflow" if of_input or of_request or re.search(r"model|total|\d{3}", complaint) else None
+        return "context_overflow" if of_input or of_request or says.OF_THE_CALL.search(complaint) else None
     if says.IMAGE.search(complaint):
         # Compaction is no cure for one image that is too large.
-        in_all = re.search(r"total|combined|payload|request (?:body|size|entity|(?:is )?too|exceed)", complaint)
-        return "request_size" if in_all else "passthrough"
+        return "request_size" if says.IN_ALL.search(complaint) else "passthrough"
     if says.BYTES.search(complaint) or says.CHARACTERS.search(complaint):
         return "request_size" if of_input or of_request else None
-    if of_request and says.SIZE.search(complaint) and re.search(r"payload|body|entity|content.length", complaint):
+    if says.BODY.search(complaint) and says.SIZE.search(complaint):
         return "request_size"
     if of_input and says.LENGTH.search(complaint):
         return "context_overflow"
