@@ -116,7 +116,8 @@ def twins(cases):
     groups = defaultdict(list)
     for case in cases:
         # Numbers matter where they change the outcome, as when the budget alone fills the window.
-        groups[what_matters(case), case.meta.expected].append(case.meta.id)
+        # A recording is evidence for the written case that it repeats, so it is not that case's twin.
+        groups[what_matters(case), case.meta.expected, case.meta.provenance == "recorded"].append(case.meta.id)
     return [ids for ids in groups.values() if len(ids) > 1]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from conformance.cases.model import FORMAT, Case, Feature, Level, Metadata, Provenance, WholeCall
+from conformance.cases.model import Case, Feature, Level, Metadata, Provenance, WholeCall
 from conformance.prompts import prompt_for
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
@@ -106,7 +106,7 @@ def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
         ("tools",) if answer.calls else ("images",) if "image_count" in draft.outcomes else ()
     )
     return Metadata(
-        format=FORMAT,
+        format=1,
         id=case_id,
         protocol=protocol.name,
         provider=provider,

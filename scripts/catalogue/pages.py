@@ -15,6 +15,7 @@ from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.conversation import Answer
 from scripts.catalogue.draft import file_stem
 from scripts.catalogue.generate import ROOT, particulars
+from scripts.catalogue.samples import UNKNOWN_REASON
 
 _HEAD = """\
 <!-- Written by `python -m scripts.catalogue` from the cassettes. Change those, not this page. -->
@@ -40,13 +41,14 @@ running server. A `transcribed` one follows its source in status and deciding fi
 types, documentation or a partial report.
 """
 _ERROR_SECTIONS = {
+    "output_limit": "The budget ran out",
     "context_overflow": "The input does not fit",
     "image_count": "Too many images",
     "request_size": "Too many bytes",
-    "output_limit": "The budget ran out",
     "incomplete": "Filters and refusals",
     "passthrough": "Look-alikes and other errors",
 }
+_ORDER = ("ok", *_ERROR_SECTIONS)
 _URL = re.compile(r"(https?://[^\s;]*[^\s;.,)])")
 
 
@@ -96,11 +98,12 @@ def page(protocol: str, cases: Sequence[Case]) -> str:
 
 def _sections(rows: Sequence[_Row]) -> Iterator[str]:
     replies = [row for row in rows if row.section == "reply"]
-    plainest: dict[tuple[str, ...], _Row] = {}
+    plainest: dict[object, _Row] = {}
     for row in sorted(replies, key=lambda row: row.oddness):
         if row.answer.stops and (row.is_owners or len(row.answer.stops) == 1):
-            plainest.setdefault(row.answer.stops, row)
-    reasons = [row for row in replies if row in plainest.values()]
+            # Gemini uses some words both for a stopped reply and for a blocked prompt.
+            plainest.setdefault((row.answer.stops, b"blockReason" in row.forms[0].response.body), row)
+    reasons = sorted(plainest.values(), key=lambda row: (_ORDER.index(row.meta.expected[0]), row.meta.id))
     yield from _table("## Stop reasons", [row for row in reasons if row.is_owners])
     yield from _table("## Stop reasons that other servers add", [row for row in reasons if not row.is_owners])
     yield from _table("## Replies that are easy to misread", [row for row in replies if row not in reasons])
@@ -121,7 +124,7 @@ def _table(heading: str, rows: Sequence[_Row]) -> Iterator[str]:
         sources = (f"{form.meta.provenance}: {_linked(form.meta.source)}" for form in row.forms)
         cells = (
             _signal(row),
-            " or ".join(map(_code, meta.expected)) + (", once resumed" if meta.resumable else ""),
+            " or ".join(map(_code, meta.expected)).replace("`ok`", "`ok` once resumed" if meta.resumable else "`ok`"),
             meta.why.replace("<", "&lt;"),
             f"{link} ({meta.provider})",
             _joined(sources, "; "),
@@ -132,6 +135,8 @@ def _table(heading: str, rows: Sequence[_Row]) -> Iterator[str]:
 
 def _signal(row: _Row) -> str:
     response, answer = row.forms[0].response, row.answer
+    if UNKNOWN_REASON in map(str.lower, answer.stops):
+        return "any reason not listed"
     parts = [str(response.status)] if response.is_error else [_code(word) for word in answer.stops]
     if fault := answer.fault:
         parts += [_code(word) for word in (fault.code or fault.type,) if word and word != str(response.status)]

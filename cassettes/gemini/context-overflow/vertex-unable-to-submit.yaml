@@ -5,7 +5,8 @@ metadata:
   provider: vertex
   level: dialect
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: pasted SDK error (The envelope is a stand-in, and the status may be one.)'
+  source: https://github.com/google-gemini/gemini-cli/issues/19727 (The numbers are examples, the closing link is left out,
+    and the envelope is a stand-in.)
   why: An earlier wording of the overflow, which opens like Vertex's parameter errors.
   expected: [context_overflow]
   model: gemini-2.5-flash-1951

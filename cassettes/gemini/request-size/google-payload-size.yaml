@@ -4,9 +4,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: 'Unattributed, from public GitHub files: tests of five clients (The wording is secondhand. The envelope is a stand-in,
-    and the status may be one.)'
+  provenance: transcribed
+  source: https://github.com/MaKTaiL/gemini-srt-translator/issues/63 (The numbers are examples.)
   why: What 'exceeds the limit' is counted in bytes, though the status is 400.
   expected: [request_size]
   model: gemini-2.5-flash-8c97

@@ -5,7 +5,8 @@ metadata:
   provider: cerebras
   level: dialect
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: client test that keeps a live response from api.cerebras.ai'
+  source: https://github.com/cline/cline/issues/5140 (the message and the status; the envelope is unattributed, from a client
+    test on GitHub)
   why: OpenAI's code for an overflow, at the top of a body with no `error` object.
   expected: [context_overflow]
   model: gpt-4o-e969

@@ -4,8 +4,8 @@ metadata:
   protocol: openai-chat
   provider: github-copilot
   level: dialect
-  provenance: constructed
-  source: 'Unattributed, from public GitHub files: pasted response; the same shape in nine other files'
+  provenance: transcribed
+  source: https://github.com/microsoft/copilot-intellij-feedback/issues/94 (The numbers are examples.)
   why: The prompt is over the model's limit, under a code that no other server uses.
   expected: [context_overflow]
   model: gpt-4o-bd40

@@ -5,7 +5,8 @@ metadata:
   provider: together
   level: dialect
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: pasted responses in course notes; 400 in https://github.com/SWE-agent/SWE-agent/issues/135'
+  source: https://github.com/SWE-agent/SWE-agent/issues/135 (the status; the body is unattributed, from responses pasted on
+    GitHub)
   why: '`param` points at the budget, although the input is over the window without it.'
   expected: [context_overflow]
   model: gpt-4o-0e8c

@@ -5,7 +5,8 @@ metadata:
   provider: xai
   level: dialect
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: the same shape in the tests of four clients (The wording is secondhand.)'
+  source: https://github.com/cline/cline/issues/3120 (the message and the status; the code is secondhand and unattributed,
+    from client tests on GitHub)
   why: The same bare string, beside the short code that newer replies carry.
   expected: [context_overflow]
   model: gpt-4o-164b

@@ -6,8 +6,7 @@ metadata:
   provider: zhipu
   level: disputed
   provenance: constructed
-  source: 'https://github.com/badlogic/pi-mono/blob/83378aad7e74a0e2bb8f37c007a9685fb4609d8a/packages/ai/src/utils/overflow.ts
-    (secondhand: a client''s notes)'
+  source: 'https://github.com/badlogic/pi-mono (secondhand: a client''s notes in packages/ai/src/utils/overflow.ts)'
   why: The window is full, reported as a finish reason.
   expected: [context_overflow, incomplete]
   provider_reasons: [model_context_window_exceeded]

@@ -5,9 +5,8 @@ metadata:
   provider: azure
   level: dialect
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: two copies of the sample stream in the Azure content-filter guide; guide
-    at https://learn.microsoft.com/azure/foundry/openai/concepts/content-streaming (The events before the deciding one are
-    stand-ins.)'
+  source: https://learn.microsoft.com/azure/foundry/openai/concepts/content-streaming (read in unattributed copies of its
+    sample stream; the events before the verdict are stand-ins)
   why: The filter runs behind the text. Its verdict comes late, in a chunk with no `delta` and an empty id.
   expected: [incomplete]
   provider_reasons: [content_filter]

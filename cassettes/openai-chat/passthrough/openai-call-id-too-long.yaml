@@ -5,7 +5,8 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: pasted SDK error; see also https://github.com/langmanus/langmanus/issues/119'
+  source: https://github.com/langmanus/langmanus/issues/119 (a report of this error; the body is unattributed, from an error
+    pasted on GitHub)
   why: What is too long is the id of a tool call. The fault is in the adapter's request, not in the size of the history.
   expected: [passthrough]
   model: gpt-4o-abf1

@@ -5,8 +5,8 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: 'Unattributed, from public GitHub files: the identical error event in five files, one a pasted log; response.failed
-    from https://github.com/openai/codex/pull/4675 (The events before the deciding one are stand-ins.)'
+  source: https://github.com/openai/codex/pull/4675 (the failed response; the error event is unattributed, from public GitHub
+    files)
   why: A streamed call gets status 200 first and the overflow as an event. The SDK's error then has no status to go by.
   expected: [context_overflow]
   model: gpt-4o-1106

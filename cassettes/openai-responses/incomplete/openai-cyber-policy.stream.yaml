@@ -4,9 +4,8 @@ metadata:
   protocol: openai-responses
   provider: openai
   level: disputed
-  provenance: constructed
-  source: 'Unattributed, from public GitHub files: tests of several proxies; the real message may be longer (The wording is
-    secondhand. The events before the deciding one are stand-ins.)'
+  provenance: transcribed
+  source: https://github.com/router-for-me/CLIProxyAPI/issues/4854 (The events before the deciding one are stand-ins.)
   why: A policy check blocks the response after status 200, under a code that the SDK does not list.
   expected: [incomplete, passthrough]
   model: gpt-4o-277b

@@ -30,10 +30,7 @@ _VLLM = "vllm 0.36.0: vllm/v1/engine/__init__.py"
 _SGLANG = "sglang 1.0.1: sglang/srt/entrypoints/openai/protocol.py"
 _MISTRAL = "mistralai 3.14.0: mistralai/client/models/chatcompletionchoice.py"
 _LITELLM = "litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client's table of reasons)"
-_PI = (
-    "https://github.com/badlogic/pi-mono/blob/83378aad7e74a0e2bb8f37c007a9685fb4609d8a/packages/ai/src/utils/overflow.ts"
-    " (secondhand: a client's notes)"
-)
+_PI = "https://github.com/badlogic/pi-mono (secondhand: a client's notes in packages/ai/src/utils/overflow.ts)"
 _DEEPSEEK = "https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand)"
 _OPENROUTER = (
     "https://github.com/OpenRouterTeam/docs/blob/c26125a5fa92cb52ac67f0c75b717229567db716/api_reference/"

@@ -1,23 +1,22 @@
 metadata:
   format: 1
-  id: openai-chat/output-limit/openai-http-400
+  id: openai-chat/output-limit/azure-http-400
   protocol: openai-chat
-  provider: openai
-  level: core
-  provenance: constructed
-  source: 'Unattributed, from public GitHub files: full body in one client test, the first sentence in nine other files, several
-    of them incident notes (The wording is secondhand.)'
+  provider: azure
+  level: dialect
+  provenance: transcribed
+  source: https://github.com/decolua/9router/issues/972 (Seen through a relay. Unattributed reports have it from OpenAI too.)
   why: A reasoning model spent its budget, and the server says so with an HTTP error in place of a finish reason.
   expected: [output_limit]
-  model: gpt-4o-8925
-  max_tokens: 414
+  model: gpt-4o-c2d8
+  max_tokens: 993
 interactions:
 - request:
     method: POST
     uri: https://api.openai.com/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model":"gpt-4o-8925","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":414}'
+    body: '{"model":"gpt-4o-c2d8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":993}'
   response:
     status:
       code: 400
