@@ -76,7 +76,7 @@ WINDOW = _any(
     r"(?:model(?:'s)?(?: max(?:imum)?)?|sequence|session) len",
 )
 _SENT = "inputs?|prompts?|messages?|conversation|history|contents?|query|prefill|text"
-INPUT = _any(_word(f"{_SENT}|context|sequence"), "输入|提示|消息|对话")
+INPUT = _any(_word(f"{_SENT}|context|sequence"), "输入|提示|消息|对话|文本|内容")
 BODY = _any(_word("payload|body|entity"), r"content.length|请求体")
 REQUEST = _any(_word("request"), BODY.pattern)
 IN_ALL = _any(r"total|combined|payload|request (?:body|size|entity|(?:is )?too|exceed)")
@@ -133,10 +133,11 @@ BYTES = _any(_word("(?:kilo|mega|giga)?bytes?|[kmg]i?b"), "字节")
 CHARACTERS = _any(r"\b(?:char(?:acter)?s?|string|maxlength|array|items)\b|字符")
 LENGTH = _any(r"\blong(?:er)?\b|length|too (?:large|big)|model(?:'s)? (?:limit|max|capacity)|长")
 SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|过大")
-_IMAGES = r"(?:images?|image_urls?|image_links?|pictures|photos|media)(?![.]?\w| (?:tokens|dimension|size))"
+_IMAGES = r"(?:images?(?:_urls?|_links?)?|data-uris?|pictures|photos|media)(?![.]?\w| (?:tokens|dimension|size))"
 _COUNT = r"\d+|single|one|two|three|four|five|six|eight|ten|twenty"
 IMAGE_COUNT = _any(
-    rf"too (?:many|much) (?:\w+ ){{0,3}}{_IMAGES}|many-images? request|\b(?:multiple|more) images|\bimages(?: per\b|:)",
+    rf"too (?:many|much) (?:\w+ ){{0,3}}{_IMAGES}|many-images? request|\b(?:multiple|more) images",
+    rf"{_IMAGES} per\b|\bimages:",
     rf"(?:number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit|cap\b)|图[片像]数量|[张个]图",
     rf"(?<![\w.])(?:{_COUNT}) (?:input |inline |total )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
 )
