@@ -193,12 +193,12 @@ def raised(server, monkeypatch):
     return call_and_catch
 
 
-def chat(url):
-    return openai.OpenAI(base_url=url, api_key="x", max_retries=0).chat.completions
+def openai_client(url):
+    return openai.OpenAI(base_url=url, api_key="x", max_retries=0)
 
 
 def call_openai(url):
-    list(chat(url).create(model="m", messages=HELLO, stream=True))
+    list(openai_client(url).chat.completions.create(model="m", messages=HELLO, stream=True))
 
 
 def call_anthropic(url):
@@ -298,8 +298,13 @@ def test_the_parse_helper_keeps_its_stop_reason(raised, reason, expected):
     class Answer(pydantic.BaseModel):
         text: str
 
+    def parse(url):
+        client = openai_client(url)
+        home = client if hasattr(client.chat.completions, "parse") else client.beta  # Under beta in early 1.x.
+        home.chat.completions.parse(model="m", messages=HELLO, response_format=Answer)
+
     reply = {"choices": [{"index": 0, "finish_reason": reason, "message": {"role": "assistant", "content": "{"}}]}
-    cause = raised(lambda url: chat(url).parse(model="m", messages=HELLO, response_format=Answer), 200, reply)
+    cause = raised(parse, 200, reply)
     with pytest.raises(expected) as caught:
         raise_for_error(cause, **CALL)
     assert caught.value.provider_reason == reason
