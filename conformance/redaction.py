@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import cache
 
 MASK = "REDACTED"
 
-SECRET_VARIABLE = re.compile(r"API_?KEY|ACCESS_KEY|SECRET|PASSWORD|(^|_)(KEY|TOKEN|PAT)($|_)", re.IGNORECASE)
-"""Matches the names of environment variables that hold a credential."""
+_SECRET_VARIABLE = re.compile(r"API_?KEY|ACCESS_KEY|BEARER|SECRET|PASSWORD|(^|_)(KEY|TOKEN|PAT)($|_)", re.IGNORECASE)
+_SETTING = re.compile(r"\d{0,9}|true|false", re.IGNORECASE)
 
 SECRET_SHAPE = re.compile(
     r"""
@@ -24,10 +25,23 @@ _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2
 _SHORTEST_SECRET = 8
 
 
+hidden_secrets: set[str] = set()
+"""Credentials that were taken out of the environment for a case. An adapter may have read them before that."""
+
+
+def secret_variables() -> dict[str, str]:
+    """The environment variables that hold a credential, as opposed to a setting such as `TOKEN_LIMIT=4096`."""
+    named = {name: os.environ.get(name, "") for name in os.environ if _names_a_secret(name)}
+    return {name: value for name, value in named.items() if not _SETTING.fullmatch(value)}
+
+
+@cache
+def _names_a_secret(name: str) -> bool:
+    return bool(_SECRET_VARIABLE.search(name))
+
+
 def secrets_in_environment() -> list[str]:
-    return [
-        value for name, value in os.environ.items() if len(value) >= _SHORTEST_SECRET and SECRET_VARIABLE.search(name)
-    ]
+    return [value for value in (*secret_variables().values(), *hidden_secrets) if len(value) >= _SHORTEST_SECRET]
 
 
 def mask(text: str, secrets: Iterable[str] = ()) -> str:

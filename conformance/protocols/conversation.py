@@ -47,6 +47,8 @@ class Query:
     stop_sequences: tuple[str, ...] = ()
     continues: str | None = None
     """The id of a stored response that holds the earlier turns."""
+    second_budget: int | None = None
+    """The budget under another of the protocol's names, where a request has both."""
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ class OpenAIChat(OpenAIProtocol):
             model=text_at(body, "model"),
             turns=tuple(_read_turn(message) for message in objects_at(body, "messages")),
             max_tokens=int_at(body, "max_completion_tokens") or int_at(body, "max_tokens"),
+            second_budget=int_at(body, "max_tokens") if int_at(body, "max_completion_tokens") else None,
             stream=body.get("stream") is True,
             tools=read_tools(body),
             stop_sequences=texts_at(body, "stop"),

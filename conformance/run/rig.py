@@ -149,7 +149,7 @@ def _requests_seen(stage: Stage) -> tuple[SeenRequest, ...]:
         SeenRequest(
             model=query.model,
             stream=query.stream,
-            budgets=() if query.max_tokens is None else (query.max_tokens,),
+            budgets=tuple(budget for budget in (query.max_tokens, query.second_budget) if budget is not None),
             faults=_distinct(request_faults(stage.protocol, request)),
         )
         for request, query in list(stage.calls)

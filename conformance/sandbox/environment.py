@@ -3,10 +3,9 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
 from importlib.resources import files
 
-from conformance.redaction import SECRET_VARIABLE
+from conformance.redaction import hidden_secrets, secret_variables
 
 API_KEY = "replay-key"
 
@@ -46,7 +45,11 @@ class MaskedEnvironment:
 
     @contextmanager
     def applied(self, redirects: Mapping[str, str]) -> Iterator[None]:
-        masks = {name: _mask_for(name) for name in os.environ if _is_private(name)} | _SETTINGS | dict(redirects)
+        keys = secret_variables()
+        hidden_secrets.update(keys.values())
+        proxies = [name for name in os.environ if name.upper().endswith("_PROXY")]
+        # A key is replaced and not removed, so that a client that insists on its variable still starts.
+        masks = {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **_SETTINGS, **redirects}
         originals = {name: os.environ.get(name) for name in masks}
         _assign(masks)
         try:
@@ -60,16 +63,6 @@ class MaskedEnvironment:
         """Call this once fixtures are torn down: a `monkeypatch` that the factory used puts our masks back."""
         _assign({name: real for name, (mask, real) in self._to_settle.items() if os.environ.get(name) == mask})
         self._to_settle = {}
-
-
-@cache
-def _is_private(name: str) -> bool:
-    return name.upper().endswith("_PROXY") or bool(SECRET_VARIABLE.search(name))
-
-
-def _mask_for(name: str) -> str | None:
-    """A key is replaced and not removed, so that a client that insists on its variable still starts."""
-    return None if name.upper().endswith("_PROXY") else API_KEY
 
 
 def _assign(values: Mapping[str, str | None]) -> None:

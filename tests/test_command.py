@@ -1,0 +1,106 @@
+"""`check`, `list` and `show`."""
+
+import shlex
+from importlib.util import find_spec
+
+import pytest
+
+from conformance.protocols import PROTOCOLS
+from tests.running import CUT, TEXT
+
+needs_stirrup = pytest.mark.skipif(not find_spec("stirrup"), reason="Stirrup needs Python 3.12")
+
+
+def test_the_reference_passes_everything(kit):
+    run = kit.check("reference")
+    judged = run.results + run.report["scenarios"]
+    assert [result for result in judged if result["verdict"] != "pass"] == []
+    assert (run.status, run.report["skipped"]) == (0, [])
+    assert {(result["protocol"], result["stream"]) for result in run.results} == {
+        (protocol, stream) for protocol in PROTOCOLS for stream in (False, True)
+    }
+    assert len(run.results) >= 400
+    assert "openai" in run.report["versions"]
+
+
+@needs_stirrup
+def test_stirrup_is_judged_on_its_real_faults(kit):
+    run = kit.check("stirrup", "-k", "stirrup_chat or stirrup_responses")
+    verdicts = {result["case"]: (result["verdict"], result["observed"]) for result in run.results}
+    assert run.status == 1
+    assert "error" not in run.verdicts
+    assert verdicts["openai-chat/incomplete/content-filter"] == ("fail", "ok")
+    assert verdicts["openai-chat/request-size/nginx-413"] == ("fail", "passthrough")
+    assert {verdict for case, verdict in verdicts.items() if "context-overflow/vllm" in case} >= {
+        ("fail", "passthrough")
+    }
+    for case in ("openai-chat/context-overflow/openai-classic", "openai-responses/output-limit/cut-tool-call"):
+        assert verdicts[case][0] == "pass"
+    failed = next(result for result in run.results if result["verdict"] == "fail")
+    assert kit.check(*shlex.split(failed["rerun"])[2:]).results == [failed]
+
+
+@needs_stirrup
+def test_a_stirrup_client_passed_as_reference_names_the_framework(kit):
+    kit.write("""
+        from stirrup.clients import ChatCompletionsClient
+
+        @conformance.adapter("openai-chat")
+        def mine(endpoint):
+            return ChatCompletionsClient(endpoint.model, 10, context_window_tokens=100, api_key=endpoint.api_key)
+    """)
+    run = kit.check("test_adapters.py", "-k", TEXT)
+    assert (run.status, run.verdicts) == (2, ["error"])
+    assert 'Set framework="stirrup"' in run.output
+
+
+def test_check_takes_any_file_with_its_fixtures_and_runs_only_the_cases(kit):
+    kit.pytester.makeconftest("import pytest\n@pytest.fixture\ndef budget(): return 77")
+    kit.write(
+        """
+        @conformance.adapter("openai-chat")
+        def mine(endpoint, budget):
+            return build(endpoint, max_tokens=budget)
+
+        def test_unrelated():
+            assert False
+        """,
+        name="adapters",
+    )
+    run = kit.check("adapters.py", "-k", f"{CUT} or unrelated")
+    assert (run.status, run.verdicts) == (0, ["pass"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["check", "referense"], "neither a file nor a built-in set"),
+        (["check", "reference", "--protocol", "openai"], "Unknown protocol 'openai'"),
+        (["check", "reference", "--protocol", "ollama", "-k", "nothing-like-this"], "No case matches"),
+        (["check", "reference", "--cases", "absent"], "absent: no such folder"),
+        (["check", "empty.py"], "found no function"),
+        (["check", "broken.py"], "not_a_package"),
+        (["list", "-k", "nothing-like-this"], "No case matches"),
+        (["show", "openai-chat/control/txet"], "Did you mean openai-chat/control/text"),
+    ],
+)
+def test_what_cannot_run_exits_2_and_says_why(kit, arguments, message):
+    kit.pytester.makepyfile(empty="def test_other(): ...", broken="import not_a_package")
+    run = kit.command(*arguments)
+    assert run.status == 2
+    assert message in run.output
+    assert "conformance/cli" not in run.output
+
+
+def test_list_names_each_case_with_its_outcome(kit):
+    run = kit.command("list", "--protocol", "anthropic")
+    run.process.stdout.fnmatch_lines(["anthropic/output-limit/reasoning-only * output_limit * core * plain,stream"])
+    assert "openai-chat/" not in run.output
+
+
+def test_show_gives_the_exchange_the_source_and_the_reason(kit):
+    run = kit.command("show", "openai-chat/output-limit/text:stream")
+    run.process.stdout.fnmatch_lines(
+        ["expected:*OutputTokenLimitError", "why:*", "source:*", "> POST *", '< *"length"*']
+    )
+    assert run.output.count("> POST") == 1
