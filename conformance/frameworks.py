@@ -34,9 +34,45 @@ def installed_version(distribution: str) -> str | None:
         return None
 
 
-STIRRUP = Requirement("stirrup", "0.1.12")
+def extra(name: str) -> str:
+    return f"pytest-llm-conformance[{name}]"
+
 
 FRAMEWORKS: dict[str, Requirement | None] = {
     "reference": None,
-    "stirrup": STIRRUP,
+    "stirrup": Requirement("stirrup", "0.1.12"),
+    "strands": Requirement("strands-agents", "1.2", extra("strands")),
+    "pydantic-ai": Requirement("pydantic-ai-slim", "1.2", extra("pydantic-ai")),
+    "langchain": Requirement("langchain-core", "1.0", extra("langchain")),
+    "litellm": Requirement("litellm", "1.80", extra("litellm")),
+    "openai-agents": Requirement("openai-agents", "0.14", extra("openai-agents")),
 }
+
+# Stops the downloads and uploads that frameworks make on their own.
+OFFLINE = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+    "LITELLM_OFFLINE_MODE": "true",
+    # In any other mode, importing LiteLLM loads the real keys of a `.env` file.
+    "LITELLM_MODE": "PRODUCTION",
+    "OPENAI_AGENTS_DISABLE_TRACING": "1",
+    "LANGSMITH_TRACING": "false",
+    "LANGCHAIN_TRACING_V2": "false",
+    "PYDANTIC_AI_NO_BANNER": "1",
+    "PYDANTIC_AI_NO_VERSION_CHECK": "1",
+}
+
+_FRAMEWORK_OF = {
+    "reference_loop.": "reference",
+    "stirrup.": "stirrup",
+    "strands.": "strands",
+    "pydantic_ai.": "pydantic-ai",
+    "langchain_core.": "langchain",
+    "agents.models.": "openai-agents",
+}
+
+
+def framework_of(value: object) -> str | None:
+    """The framework that the value's class, or one of its bases, comes from."""
+    modules = [f"{kind.__module__}." for kind in type(value).__mro__]
+    return next((name for module in modules for start, name in _FRAMEWORK_OF.items() if module.startswith(start)), None)

@@ -33,6 +33,7 @@ class Reaction:
     attributes: Mapping[str, object] = field(default_factory=dict)
     """The contract's attributes that this framework has. One that the exception lacks is `MISSING`."""
     own_model_slug: str | None = None
+    note: str = ""
 
 
 @dataclass(frozen=True)

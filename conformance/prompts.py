@@ -1,12 +1,15 @@
 """What an adapter is asked, and the tools that it is offered."""
 
 import inspect
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
 from keyword import iskeyword
 from typing import Any
+
+from pydantic import BaseModel
 
 from conformance.cases.model import Metadata
 from conformance.cases.safe_yaml import load_yaml
@@ -65,6 +68,13 @@ class OfferedTool:
         return run
 
 
+class Note(BaseModel):
+    """A note about the harbour."""
+
+    title: str
+    summary: str
+
+
 @dataclass(frozen=True)
 class Prompt:
     """What a binding's `call` passes on to its client."""
@@ -75,6 +85,18 @@ class Prompt:
     """PNG files."""
     structured: bool = False
     """The reply is to be the JSON object `{"title": str, "summary": str}`."""
+    stream: bool = False
+    """The same as `endpoint.stream`, for a client that chooses at each call."""
+
+    @property
+    def schema(self) -> type[Note] | None:
+        """The pydantic model of the reply, if it is to be structured."""
+        return Note if self.structured else None
+
+    @property
+    def image_urls(self) -> list[str]:
+        """The images as data URLs."""
+        return [f"data:image/png;base64,{b64encode(image).decode()}" for image in self.images]
 
     @property
     def messages(self) -> list[dict[str, str]]:
@@ -86,12 +108,13 @@ class Prompt:
         return tuple(run for tool in self.tools for run in tool.runs)
 
 
-def prompt_for(case: Metadata) -> Prompt:
+def prompt_for(case: Metadata, *, stream: bool = False) -> Prompt:
     return Prompt(
         text=shared_prompts()[case.needs[0] if case.needs else "text"],
         tools=_tools_for(case) if "tools" in case.features else (),
         images=(fixture("harbour.png"),) * 2 if "images" in case.needs else (),
         structured="structured_output" in case.needs,
+        stream=stream,
     )
 
 

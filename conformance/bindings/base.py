@@ -54,7 +54,12 @@ class Binding:
     """Releases a client, sync or async, unless its factory yields and so does that itself."""
     name: str = "custom"
     promises: Mapping[str, str] | None = None
-    """For a framework that promises less than the contract: each outcome or problem code that it does, and where."""
+    """For a framework that promises less than the contract: each outcome or problem code that it does, and where.
+
+    `outcome:standard` holds for standard stop reasons only, and `outcome:NAME` for the cases whose id ends in NAME.
+    """
+    note: str = ""
+    """Something for the report to say, such as a setting that the factory makes."""
 
     def __post_init__(self) -> None:
         for kind, meaning in self.outcomes.items():
@@ -76,7 +81,8 @@ class Binding:
         reason = attributes.get("reason")
         signal = next((valid for valid in get_args(CompactionReason) if valid == reason), meaning)
         slug = getattr(client, "model_slug", None)
-        return Reaction(signal, account, attributes=attributes, own_model_slug=slug if isinstance(slug, str) else None)
+        own_slug = slug if isinstance(slug, str) else None
+        return Reaction(signal, account, attributes=attributes, own_model_slug=own_slug, note=self.note)
 
     def read_return(self, value: object) -> Reaction:
         reply = _as_reply(self.reply(value) if self.reply and value is not None else value)
@@ -89,7 +95,7 @@ class Binding:
             stops = self.stops
             signal = _known(stops(reply.stop) if callable(stops) else stops.get(reply.stop, "ok"), get_args(Outcome))
         account = excerpt(f"returned {', '.join(parts)}")
-        return Reaction(signal, account, returned=True, text=reply.text or "", tool_calls=calls)
+        return Reaction(signal, account, returned=True, text=reply.text or "", tool_calls=calls, note=self.note)
 
     def _meaning_of(self, error: BaseException) -> Signal:
         matches = [kind for kind in self.outcomes if isinstance(error, kind)]

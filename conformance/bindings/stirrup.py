@@ -6,7 +6,9 @@ from pydantic import create_model
 from stirrup.core import exceptions, models
 
 from conformance.bindings.base import Binding, Meaning, Reply
+from conformance.bindings.support import classes_in, expecting
 from conformance.errors import UsageError
+from conformance.frameworks import framework_of
 from conformance.prompts import OfferedTool, Prompt
 
 _ERRORS: dict[str, Meaning] = {
@@ -17,11 +19,8 @@ _ERRORS: dict[str, Meaning] = {
 }
 
 
-def _check(client: object) -> None:
-    if any(kind.__module__.startswith("reference_loop.") for kind in type(client).__mro__):
-        raise UsageError(f'{type(client).__name__} is a reference client. Set framework="reference".')
-    if not callable(getattr(client, "generate", None)):
-        raise UsageError(f"The factory gave a {type(client).__name__}, which is not a Stirrup `LLMClient`.")
+def _is_client(client: object) -> bool:
+    return framework_of(client) in (None, "stirrup") and callable(getattr(client, "generate", None))
 
 
 def _tool(tool: OfferedTool) -> Any:
@@ -56,6 +55,6 @@ BINDING = Binding(
     name="stirrup",
     call=_call,
     reply=_reply,
-    check=_check,
-    outcomes={getattr(exceptions, name): meaning for name, meaning in _ERRORS.items() if hasattr(exceptions, name)},
+    check=expecting("a Stirrup `LLMClient`", _is_client),
+    outcomes=classes_in(exceptions, _ERRORS),
 )

@@ -26,8 +26,10 @@ def ending_problems(case: Metadata, seen: Observation) -> Iterator[Problem]:
     yield from _retries(case, seen)
 
 
-def _unless_promised(seen: Observation, promise: str) -> Severity:
-    return "fail" if seen.promises is None or promise in seen.promises else "gap"
+def _unless_promised(case: Metadata, seen: Observation, promise: str) -> Severity:
+    scopes = [case.id.rpartition("/")[2], *(["standard"] if case.universal else [])]
+    forms = {promise, *(f"{promise}:{scope}" for scope in scopes)}
+    return "fail" if seen.promises is None or forms & seen.promises else "gap"
 
 
 def _wrong_signal(case: Metadata, seen: Observation, reaction: Reaction) -> Problem:
@@ -47,7 +49,7 @@ def _wrong_signal(case: Metadata, seen: Observation, reaction: Reaction) -> Prob
         return Problem("false-overflow", f"{event} is reported as an input that is too large", message, hint)
     if case.expected == ("ok",):
         return Problem("false-alarm", "a finished reply is reported as a failure", message, hint)
-    promised = [_unless_promised(seen, outcome) for outcome in case.expected if outcome != "ok"]
+    promised = [_unless_promised(case, seen, outcome) for outcome in case.expected if outcome != "ok"]
     severity: Severity = "fail" if "fail" in promised else "gap"
     if "reason" in reaction.attributes and (
         reasons := [r for r in case.expected if r in ("image_count", "request_size")]
@@ -103,7 +105,7 @@ def _unfinished_calls(case: Metadata, seen: Observation) -> Iterator[Problem]:
                 f"a {'whole' if whole else 'cut'} tool call from an unfinished reply is {verb}",
                 f"{verb.capitalize()}: {_show(calls)}.",
                 "Hold every call back until the stop reason says that the reply finished, and never mend cut JSON.",
-                _unless_promised(seen, code) if whole else "fail",
+                _unless_promised(case, seen, code) if whole else "fail",
             )
 
 
@@ -128,7 +130,7 @@ def _retries(case: Metadata, seen: Observation) -> Iterator[Problem]:
             f"{EVENTS[case.expected[0]]} is retried",
             f"The adapter sent {count} requests.",
             "The same request ends the same way and costs as much again. Raise at once; recovery is for the loop.",
-            _unless_promised(seen, "retried"),
+            _unless_promised(case, seen, "retried"),
         )
 
 

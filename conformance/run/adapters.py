@@ -21,7 +21,7 @@ from conformance.replay.script import script_of
 from conformance.replay.stage import Stage
 from conformance.results import Result, verdict_of
 from conformance.run.rig import Play, Rig, Transport
-from conformance.run.subject import Factory, Plan, Streaming, declare, modes_of
+from conformance.run.subject import Factory, Plan, Streaming, declare, modes_of, names_in
 
 
 def adapter(
@@ -45,12 +45,8 @@ def adapter(
         without: What the client does not support: `"tools"`, `"images"`, `"structured_output"`.
         transport: `"vcr"` for a client whose host is hard-coded.
     """
-    claimed = None if providers is None else _names(providers)
-    return declare(Adapter(protocol, framework, stream, claimed, _names(without), transport))
-
-
-def _names(names: Iterable[str]) -> frozenset[str]:
-    return frozenset(str(name).lower() for name in ([names] if isinstance(names, str) else names))
+    claimed = None if providers is None else names_in(providers)
+    return declare(Adapter(protocol, framework, stream, claimed, names_in(without), transport))
 
 
 @dataclass(frozen=True)
@@ -136,7 +132,7 @@ class CaseTrial:
 
     def _observe(self, build: Callable[[Endpoint], Any], rig: Rig) -> Observation:
         meta, binding = self.case.meta, self.binding
-        prompt = prompt_for(meta)
+        prompt = prompt_for(meta, stream=self.stream)
         play = Play(
             build=build,
             check=binding.check,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources import files
 
+from conformance.frameworks import OFFLINE
 from conformance.redaction import hidden_secrets, secret_variables
 
 API_KEY = "replay-key"
@@ -25,13 +26,7 @@ _SETTINGS: dict[str, str | None] = {
     "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
     "AWS_EC2_METADATA_DISABLED": "true",
     "AWS_MAX_ATTEMPTS": "1",
-    # Downloads and uploads that frameworks make on their own.
-    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
-    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
-    "LITELLM_OFFLINE_MODE": "true",
-    "OPENAI_AGENTS_DISABLE_TRACING": "1",
-    "LANGSMITH_TRACING": "false",
-    "LANGCHAIN_TRACING_V2": "false",
+    **OFFLINE,
     # macOS and Windows also keep proxies outside the environment.
     "NO_PROXY": "*",
     # Loading the real bundle is most of the cost of building a client, and replay is plain HTTP.

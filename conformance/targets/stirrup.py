@@ -1,31 +1,50 @@
 """Stirrup's own clients, which do not stream."""
 
 import inspect
+from collections.abc import Iterator
 from typing import Any
+from unittest.mock import patch
 
 from conformance import Endpoint, adapter
-from conformance.frameworks import STIRRUP
+from conformance.frameworks import Requirement, extra
 from conformance.run.subject import requires
+from conformance.targets.support import binding_of, litellm_route
+
+STIRRUP = binding_of("stirrup")
 
 
-def _build(client: Any, endpoint: Endpoint, **settings: object) -> Any:
+def _build(client: Any, endpoint: Endpoint, model: str, **settings: object) -> Any:
     # Releases before 0.2 have one number for the budget and the window.
     if "context_window_tokens" in inspect.signature(client).parameters:
         settings["context_window_tokens"] = endpoint.context_window_tokens
-    return client(model=endpoint.model, max_tokens=endpoint.max_tokens, api_key=endpoint.api_key, **settings)
+    return client(model=model, max_tokens=endpoint.max_tokens, api_key=endpoint.api_key, **settings)
 
 
-@requires(STIRRUP)
-@adapter("openai-chat", framework="stirrup")
+@adapter("openai-chat", framework=STIRRUP)
 def stirrup_chat(endpoint: Endpoint) -> Any:
     from stirrup.clients.chat_completions_client import ChatCompletionsClient
 
-    return _build(ChatCompletionsClient, endpoint, base_url=endpoint.base_url, max_retries=0)
+    return _build(ChatCompletionsClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
 
 
-@requires(STIRRUP)
-@adapter("openai-responses", framework="stirrup")
+@adapter("openai-responses", framework=STIRRUP)
 def stirrup_responses(endpoint: Endpoint) -> Any:
     from stirrup.clients.open_responses_client import OpenResponsesClient
 
-    return _build(OpenResponsesClient, endpoint, base_url=endpoint.base_url, max_retries=0)
+    return _build(OpenResponsesClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
+
+
+@requires(Requirement("litellm", "1.80", extra("stirrup")))
+@adapter("openai-chat", framework=STIRRUP)
+@adapter("openai-responses", framework=STIRRUP)
+@adapter("anthropic", framework=STIRRUP)
+@adapter("gemini", framework=STIRRUP)
+@adapter("bedrock", framework=STIRRUP)
+@adapter("ollama", framework=STIRRUP)
+def stirrup_litellm(endpoint: Endpoint) -> Iterator[Any]:
+    from stirrup.clients.litellm_client import LiteLLMClient
+
+    model, settings = litellm_route(endpoint)
+    # The client retries on its own, and has no setting for the waits in between.
+    with patch.object(LiteLLMClient.generate.retry, "wait", lambda attempt: 0):
+        yield _build(LiteLLMClient, endpoint, model, kwargs=settings)

@@ -1,0 +1,76 @@
+"""LangChain chat models, which report most endings as a value in `response_metadata`."""
+
+from contextlib import suppress
+from functools import reduce
+from operator import add
+from typing import Any
+
+import openai
+from langchain_core import exceptions
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import HumanMessage
+
+from conformance.bindings.base import Binding, Reply
+from conformance.bindings.support import classes_in, expecting, read_stop_word
+from conformance.prompts import Note, Prompt
+
+PROMISES = {
+    "context_overflow": "ContextOverflowError, in langchain_core/exceptions.py",
+}
+
+_OUTCOMES = {
+    **classes_in(exceptions, {"ContextOverflowError": "context_overflow", "ModelRefusalError": "incomplete"}),
+    # Structured output lets the SDK's own errors for these two endings through.
+    **classes_in(openai, {"LengthFinishReasonError": "output_limit", "ContentFilterFinishReasonError": "incomplete"}),
+}
+with suppress(ImportError):
+    from langchain_openai.chat_models import base
+
+    _OUTCOMES |= classes_in(base, {"OpenAIRefusalError": "incomplete"})
+
+# Where provider packages leave the raw word.
+_RAW_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
+
+
+async def _call(model: Any, prompt: Prompt) -> list[Any]:
+    images = [{"type": "image_url", "image_url": {"url": url}} for url in prompt.image_urls]
+    messages = [HumanMessage([{"type": "text", "text": prompt.text}, *images] if images else prompt.text)]
+    if prompt.structured:
+        model = model.with_structured_output(prompt.schema, method="json_schema")
+    elif prompt.tools:
+        model = model.bind_tools([tool.function for tool in prompt.tools])
+    return [chunk async for chunk in model.astream(messages)] if prompt.stream else [await model.ainvoke(messages)]
+
+
+def _stop_of(metadata: dict[str, Any]) -> object:
+    """The provider's raw word counts only where LangChain has none of its own, or a vague one."""
+    normalized = metadata.get("normalized_finish_reason")
+    if normalized not in (None, "other", "error"):
+        return normalized
+    reason = (metadata.get("incomplete_details") or {}).get("reason")
+    blocked = (metadata.get("prompt_feedback") or {}).get("block_reason")
+    return next(filter(None, (reason, *map(metadata.get, _RAW_KEYS), blocked)), normalized)
+
+
+def _reply(chunks: list[Any]) -> Reply:
+    # Structured output gives the object, or ever fuller forms of it, with no metadata.
+    if not chunks or chunks[-1] is None:
+        return Reply()
+    if isinstance(chunks[-1], Note):
+        return Reply(chunks[-1].model_dump_json())
+    message = reduce(add, chunks)
+    text = str(message.text) or message.additional_kwargs.get("refusal")
+    calls = [(call["name"], call["args"]) for call in message.tool_calls]
+    return Reply(text, calls, _stop_of(message.response_metadata))
+
+
+BINDING = Binding(
+    name="langchain",
+    call=_call,
+    reply=_reply,
+    check=expecting("a LangChain `BaseChatModel`", lambda model: isinstance(model, BaseChatModel)),
+    outcomes=_OUTCOMES,
+    stops=read_stop_word,
+    attributes={"model_slug": None, "max_tokens": None, "provider_reason": None},
+    promises=PROMISES,
+)

@@ -1,0 +1,32 @@
+"""The two models of the OpenAI Agents SDK."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+from unittest.mock import patch
+
+from conformance import Endpoint, adapter
+from conformance.targets.support import binding_of, sdk_settings
+
+AGENTS = binding_of("openai-agents")
+AS_ON_OFFICIAL_HOST = replace(
+    AGENTS, note="It takes the replay server for OpenAI's own host, the only one where it requires a finish_reason."
+)
+
+
+@adapter("openai-chat", framework=AS_ON_OFFICIAL_HOST, stream="both")
+def openai_agents_chat(endpoint: Endpoint) -> Iterator[Any]:
+    from agents import OpenAIChatCompletionsModel
+    from openai import AsyncOpenAI
+
+    # No setting does this: the SDK goes by the host's name.
+    with patch("agents.models.chatcmpl_helpers.ChatCmplHelpers.is_openai", return_value=True):
+        yield OpenAIChatCompletionsModel(endpoint.model, AsyncOpenAI(**sdk_settings(endpoint)))
+
+
+@adapter("openai-responses", framework=AGENTS, stream="both")
+def openai_agents_responses(endpoint: Endpoint) -> Any:
+    from agents import OpenAIResponsesModel
+    from openai import AsyncOpenAI
+
+    return OpenAIResponsesModel(endpoint.model, AsyncOpenAI(**sdk_settings(endpoint)))
