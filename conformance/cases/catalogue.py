@@ -5,8 +5,9 @@ from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 
-from conformance.cases.cassette import read_case
+from conformance.cases.cassette import parse_case, read_case
 from conformance.cases.model import Case
+from conformance.cases.safe_yaml import load_shipped
 from conformance.errors import UsageError
 from conformance.protocols import PROTOCOLS
 from conformance.results import mode_name
@@ -25,7 +26,7 @@ class Catalogue:
     def of(self, protocol: str) -> list[Case]:
         """The cases of one protocol, controls first."""
         if protocol not in self._by_protocol:
-            cases = [read_case(path) for path in cassettes_in(SHIPPED / protocol)] if self.shipped else []
+            cases = _shipped(protocol) if self.shipped else []
             cases += [case for case in self.own if case.meta.protocol == protocol]
             _refuse_twins(cases)
             cases.sort(key=lambda case: (case.meta.condition != "control", case.meta.id, case.modes))
@@ -46,6 +47,10 @@ class Catalogue:
                 raise UsageError(f"{folder}: holds no .yaml file. Make a case with `llm-conformance add` or `record`.")
             paths |= {path.resolve(): path for path in found}
         return [read_case(path) for path in paths.values()]
+
+
+def _shipped(protocol: str) -> list[Case]:
+    return [parse_case(load_shipped(path.read_bytes()), path) for path in cassettes_in(SHIPPED / protocol)]
 
 
 def cassettes_in(folder: Path) -> list[Path]:

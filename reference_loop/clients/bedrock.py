@@ -3,12 +3,14 @@
 import asyncio
 from base64 import b64decode, b64encode
 from contextlib import closing, suppress
+from copy import copy
 from functools import cache
 from typing import Any
 
 from botocore import UNSIGNED
 from botocore.awsrequest import AWSRequest, AWSResponse
 from botocore.config import Config
+from botocore.hooks import HierarchicalEmitter
 from botocore.loaders import Loader, create_loader
 from botocore.session import Session
 
@@ -34,8 +36,8 @@ class BedrockClient(BaseClient):
         super().__init__(*args, **settings)
 
     def _connect(self, base_url: str | None, api_key: str | None, max_retries: int, timeout: float) -> None:
-        # A session remembers credentials and settings, so each client has its own. Only the API models are shared.
-        session = Session()
+        # A session remembers credentials and settings, so each client has its own. It shares only what is fixed.
+        session = Session(event_hooks=copy(_builtin_handlers()), include_builtin_handlers=False)
         session.register_component("data_loader", _loader(session.get_config_variable("data_path")))
         config = Config(
             signature_version=UNSIGNED if api_key else None,
@@ -86,6 +88,14 @@ class BedrockClient(BaseClient):
 @cache
 def _loader(data_path: str | None) -> Loader:
     return create_loader(data_path)
+
+
+@cache
+def _builtin_handlers() -> HierarchicalEmitter:
+    """Registering botocore's own handlers costs several times as much as copying them."""
+    handlers = HierarchicalEmitter()
+    Session(event_hooks=handlers)
+    return handlers
 
 
 def _keep_http_response(http_response: AWSResponse, parsed: Json, **_: object) -> None:
