@@ -449,9 +449,9 @@ def test_only_anthropic_and_bedrock_reject_blank_text(protocol):
     assert bool(faults_of(protocol.name, Turn("user", " ", (PNG,)))) == (protocol.name in (ANTHROPIC, BEDROCK))
 
 
-def test_bedrock_wants_alternating_roles_and_the_tools_that_were_called():
+def test_bedrock_joins_messages_of_one_role_and_wants_the_tools_that_were_called():
     twice = post({"messages": [{"role": "user", "content": [{"text": "Hi"}]}] * 2})
-    assert request_faults(get_protocol(BEDROCK), twice) == ["The user and assistant messages do not alternate."]
+    assert request_faults(get_protocol(BEDROCK), twice) == []
     assert "toolConfig" in faults_of(BEDROCK, USER, ASKS, RESULT, tools=())[0]
 
 

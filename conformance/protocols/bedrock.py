@@ -1,7 +1,6 @@
 """AWS Bedrock Converse and ConverseStream."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 from typing import ClassVar
 from urllib.parse import quote, unquote
 
@@ -96,8 +95,6 @@ class Bedrock(WireProtocol):
         roles = [text_at(message, "role") for message in objects_at(request.json, "messages")]
         if roles[:1] == ["assistant"]:
             yield "The conversation does not start with a user message."
-        if any(role == following != "system" for role, following in pairwise(roles)):
-            yield "The user and assistant messages do not alternate."
         if any(turn.calls for turn in query.turns) and not request.json.get("toolConfig"):
             yield "The conversation holds tool calls, and the request has no toolConfig."
 

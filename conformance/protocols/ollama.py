@@ -1,7 +1,7 @@
 """Ollama's own chat API. Its OpenAI-compatible routes belong to those protocols."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import ClassVar
 
@@ -121,21 +121,27 @@ class Ollama(WireProtocol):
         return Response.of_json({"error": fault.message}, status)
 
 
-def _read_turns(messages: list[Json]) -> Iterator[Turn]:
+def _read_turns(messages: list[Json]) -> list[Turn]:
     """A result that names neither its call nor its tool answers the next call in order."""
     waiting: deque[Call] = deque()
+    drafts: list[TurnDraft] = []
     for message in messages:
         draft = TurnDraft(read_role(text_at(message, "role")), texts=[text_at(message, "content")])
         draft.images += map(image_at, texts_at(message, "images"))
         draft.calls += _read_calls(message)
         draft.opaque = bool(message.get("thinking"))
+        if draft.role == "tool" and draft.images and not waiting and drafts and drafts[-1].role == "tool":
+            # Some clients send each image of a result as a message of its own.
+            drafts[-1].images += draft.images
+            continue
         if draft.role == "tool":
             call = waiting.popleft() if waiting else Call("", "")
             call_id = text_at(message, "tool_call_id") if call.id else ""
             draft.answers = call_id or text_at(message, "tool_name") or call.id or call.name
         else:
             waiting = deque(draft.calls)
-        yield draft.finish()
+        drafts.append(draft)
+    return [draft.finish() for draft in drafts]
 
 
 def _read_calls(message: Json) -> list[Call]:
