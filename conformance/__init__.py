@@ -4,21 +4,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from conformance.bindings.agents.base import AgentBinding as AgentBinding
     from conformance.bindings.base import Binding as Binding
     from conformance.bindings.base import Reply as Reply
+    from conformance.endpoint import AgentEndpoint as AgentEndpoint
     from conformance.endpoint import Endpoint as Endpoint
     from conformance.prompts import Prompt as Prompt
     from conformance.run.adapters import adapter as adapter
+    from conformance.run.agents import agent as agent
 
 # pytest imports this package in every run, so a name loads only when it is asked for.
 _HOMES = {
+    "AgentBinding": "bindings.agents.base",
+    "AgentEndpoint": "endpoint",
     "Binding": "bindings.base",
     "Endpoint": "endpoint",
     "Prompt": "prompts",
     "Reply": "bindings.base",
     "adapter": "run.adapters",
+    "agent": "run.agents",
 }
-__all__ = ["Binding", "Endpoint", "Prompt", "Reply", "adapter"]
+__all__ = ["AgentBinding", "AgentEndpoint", "Binding", "Endpoint", "Prompt", "Reply", "adapter", "agent"]
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,7 @@
 """What a factory is given."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,15 @@ class Endpoint:
     root_url: str
     """Without the protocol's prefix, such as `/v1`."""
     protocol: str
+
+
+@dataclass(frozen=True)
+class AgentEndpoint(Endpoint):
+    """The same for one loop scenario, with what the agent is to be built from."""
+
+    tools: list[Any]
+    """In the framework's own form. By default, plain typed functions."""
+    system_prompt: str
+    max_turns: int
+    recovery: bool
+    """Whether to add the agent's recovery from cut replies. Never true unless the decorator says that it has one."""

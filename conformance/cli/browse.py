@@ -1,6 +1,8 @@
 """`list` and `show`: reading the catalogue."""
 
 import argparse
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +13,7 @@ from conformance.protocols import PROTOCOLS, get_protocol
 if TYPE_CHECKING:
     from conformance.cases.catalogue import Catalogue
     from conformance.cases.model import Case
+    from conformance.scenarios.model import Scenario
 
 
 def register(commands: Any) -> None:
@@ -32,6 +35,12 @@ def _catalogue(options: argparse.Namespace) -> "Catalogue":
     return Catalogue([Path(folder) for folder in options.cases or ()], shipped=not options.no_shipped_cases)
 
 
+def _scenarios(catalogue: "Catalogue", protocols: Sequence[str]) -> "list[tuple[str, Scenario]]":
+    from conformance.scenarios.model import shipped_scenarios
+
+    return list(product(protocols, shipped_scenarios())) if catalogue.shipped else []
+
+
 def _list(options: argparse.Namespace) -> int:
     from conformance.results import mode_name
 
@@ -43,6 +52,10 @@ def _list(options: argparse.Namespace) -> int:
         if options.k.lower() in f"{meta.id} {meta.provider}".lower():
             row = (meta.id, "|".join(meta.expected), meta.level, meta.provider, meta.provenance)
             modes.setdefault(row, []).extend(map(mode_name, case.modes))
+    for protocol, scenario in _scenarios(catalogue, protocols):
+        if options.k.lower() in scenario.id_on(protocol):
+            row = (scenario.id_on(protocol), "(a loop scenario)", "core", get_protocol(protocol).owner, "constructed")
+            modes[row] = ["plain", "stream"]
     if not modes:
         raise UsageError("No case matches the selection.")
     rows: list[tuple[str, ...]] = [("CASE", "EXPECTED", "LEVEL", "PROVIDER", "PROVENANCE", "MODES")]
@@ -55,8 +68,13 @@ def _list(options: argparse.Namespace) -> int:
 
 def _show(options: argparse.Namespace) -> int:
     from conformance.report.case_page import case_page
+    from conformance.scenarios.page import scenario_page
 
-    print("\n\n".join(case_page(case) for case in _find(options.case, _catalogue(options))))
+    catalogue, wanted = _catalogue(options), options.case.partition(":")[0]
+    pages = [
+        scenario_page(s, protocol) for protocol, s in _scenarios(catalogue, PROTOCOLS) if s.id_on(protocol) == wanted
+    ]
+    print("\n\n".join(pages or map(case_page, _find(options.case, catalogue))))
     return 0
 
 
@@ -75,6 +93,7 @@ def _find(name: str, catalogue: "Catalogue") -> "list[Case]":
     if cases := [case for case in found.values() if not mode or mode in map(mode_name, case.modes)]:
         return cases
     ids = list(dict.fromkeys(case.meta.id for case in candidates))
+    ids += [scenario.id_on(protocol) for _, scenario in _scenarios(catalogue, [protocol] * (protocol in PROTOCOLS))]
     close = [known for known in ids if wanted in known][:5] or get_close_matches(wanted, ids)
     guess = f" Did you mean {' or '.join(close)}?" if close else ""
     raise UsageError(f"No case is called {name!r}.{guess} `llm-conformance list` shows them all.")

@@ -10,6 +10,8 @@ _DUTIES = {
     "output_limit": "raise OutputTokenLimitError",
     "incomplete": "raise IncompleteResponseError",
     "passthrough": "raise an error that is none of the four",
+    "universal": "keep the rules that bind every loop",
+    "contract": "keep the rules that bind every loop, and the reference loop's policy",
 }
 
 EVENTS = {

@@ -35,6 +35,8 @@ class Play(Generic[T]):
     check: Callable[[Any], None] | None = None
     call: Callable[[Any], Any]
     """Sync or async. Whatever it raises is the subject's doing."""
+    times: int = 1
+    """How often to call it. The last call's ending is the play's."""
     on_return: Callable[[Any], T]
     on_error: Callable[[Any, BaseException], T]
     close: Callable[[Any], Any] | None = None
@@ -128,7 +130,8 @@ class _Attempt(Generic[T]):
                 raise UsageError("The factory gave None. Return or yield the client.")
             if self._play.check:
                 self._play.check(subject)
-            self.ending = self._call(subject, caller)
+            for _ in range(self._play.times):
+                self.ending = self._call(subject, caller)
         except UsageError as error:
             self.mishap = Mishap("wrong-framework", excerpt(str(error)))
         except BaseException as error:

@@ -1,7 +1,7 @@
 """What a decorator such as `adapter` declares, and the test function that it leaves for pytest."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, update_wrapper
 from typing import Any, Literal, Protocol
@@ -17,6 +17,8 @@ from conformance.run.rig import Rig
 
 Factory = Callable[..., Any]
 Streaming = bool | Literal["both"]
+
+_ENDPOINTS = ("Endpoint", "AgentEndpoint")
 
 
 class Trial(Protocol):
@@ -64,12 +66,16 @@ class Subject:
     def endpoint_name(self) -> str | None:
         """The parameter that takes the endpoint: by its name, by its annotation, or else the first."""
         own = [parameter for parameter in self.parameters if parameter.name != "self"]
-        named = [p for p in own if p.name == "endpoint" or str(p.annotation).strip("'>").split(".")[-1] == "Endpoint"]
+        named = [p for p in own if p.name == "endpoint" or _class_name(p.annotation) in _ENDPOINTS]
         return next((parameter.name for parameter in named or own), None)
 
     def build(self, endpoint: Endpoint, fixtures: Mapping[str, object]) -> Any:
         arguments = {p.name: fixtures[p.name] for p in self.parameters if p.name in fixtures}
         return self.factory(**arguments | ({self.endpoint_name: endpoint} if self.endpoint_name else {}))
+
+
+def _class_name(annotation: object) -> str:
+    return str(annotation).strip("'>").split(".")[-1]
 
 
 def declare(declaration: Declaration) -> Callable[[Factory], Factory]:
@@ -100,6 +106,10 @@ def modes_of(stream: Streaming) -> tuple[bool, ...]:
     if not isinstance(stream, bool):
         raise UsageError(f'stream is {stream!r}, and should be False, True or "both".')
     return (stream,)
+
+
+def names_in(names: Iterable[str]) -> frozenset[str]:
+    return frozenset(str(name).lower() for name in ([names] if isinstance(names, str) else names))
 
 
 def _as_test(subject: Subject, decorated: Factory) -> Factory:

@@ -1,11 +1,11 @@
-"""The reference clients."""
+"""The reference clients, and the reference loop on each of them."""
 
 from typing import Any
 
-from conformance import Endpoint, adapter
+from conformance import AgentEndpoint, Endpoint, adapter, agent
 from conformance.frameworks import Requirement
 from conformance.run.subject import requires
-from reference_loop import clients
+from reference_loop import Agent, RecoverFromOutputLimit, clients
 
 
 def _extra(distribution: str, extra: str) -> Requirement:
@@ -21,6 +21,16 @@ def _build(client: Any, endpoint: Endpoint) -> Any:
         api_key=endpoint.api_key,
         stream=endpoint.stream,
         max_retries=0,
+    )
+
+
+def _loop(client: Any, endpoint: AgentEndpoint) -> Agent:
+    return Agent(
+        _build(client, endpoint),
+        tools=endpoint.tools,
+        hooks=[RecoverFromOutputLimit()] if endpoint.recovery else [],
+        system_prompt=endpoint.system_prompt,
+        max_turns=endpoint.max_turns,
     )
 
 
@@ -55,3 +65,36 @@ def reference_bedrock(endpoint: Endpoint) -> Any:
 @adapter("ollama", stream="both")
 def reference_ollama(endpoint: Endpoint) -> Any:
     return _build(clients.OllamaClient, endpoint)
+
+
+@agent("openai-chat", stream="both", recovery=True)
+def reference_openai_chat_loop(endpoint: AgentEndpoint) -> Agent:
+    return _loop(clients.OpenAIChatClient, endpoint)
+
+
+@agent("openai-responses", stream="both", recovery=True)
+def reference_openai_responses_loop(endpoint: AgentEndpoint) -> Agent:
+    return _loop(clients.OpenAIResponsesClient, endpoint)
+
+
+@agent("anthropic", stream="both", recovery=True)
+def reference_anthropic_loop(endpoint: AgentEndpoint) -> Agent:
+    return _loop(clients.AnthropicClient, endpoint)
+
+
+@requires(_extra("google-genai", "gemini"))
+@agent("gemini", stream="both", recovery=True)
+def reference_gemini_loop(endpoint: AgentEndpoint) -> Agent:
+    return _loop(clients.GeminiClient, endpoint)
+
+
+@requires(_extra("boto3", "bedrock"))
+@agent("bedrock", stream="both", recovery=True)
+def reference_bedrock_loop(endpoint: AgentEndpoint) -> Agent:
+    return _loop(clients.BedrockClient, endpoint)
+
+
+@requires(_extra("ollama", "ollama"))
+@agent("ollama", stream="both", recovery=True)
+def reference_ollama_loop(endpoint: AgentEndpoint) -> Agent:
+    return _loop(clients.OllamaClient, endpoint)

@@ -2,15 +2,18 @@
 
 import inspect
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Any
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
-from conformance import Endpoint, adapter
+from conformance import AgentEndpoint, Endpoint, adapter
 from conformance.frameworks import Requirement, extra
 from conformance.run.subject import requires
+from conformance.targets.loops import loop_on
 from conformance.targets.support import binding_of, litellm_route
 
 STIRRUP = binding_of("stirrup")
+LACKING = ["structured_output"]
 
 
 def _build(client: Any, endpoint: Endpoint, model: str, **settings: object) -> Any:
@@ -20,14 +23,14 @@ def _build(client: Any, endpoint: Endpoint, model: str, **settings: object) -> A
     return client(model=model, max_tokens=endpoint.max_tokens, api_key=endpoint.api_key, **settings)
 
 
-@adapter("openai-chat", framework=STIRRUP)
+@adapter("openai-chat", framework=STIRRUP, without=LACKING)
 def stirrup_chat(endpoint: Endpoint) -> Any:
     from stirrup.clients.chat_completions_client import ChatCompletionsClient
 
     return _build(ChatCompletionsClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
 
 
-@adapter("openai-responses", framework=STIRRUP)
+@adapter("openai-responses", framework=STIRRUP, without=LACKING)
 def stirrup_responses(endpoint: Endpoint) -> Any:
     from stirrup.clients.open_responses_client import OpenResponsesClient
 
@@ -35,12 +38,12 @@ def stirrup_responses(endpoint: Endpoint) -> Any:
 
 
 @requires(Requirement("litellm", "1.80", extra("stirrup")))
-@adapter("openai-chat", framework=STIRRUP)
-@adapter("openai-responses", framework=STIRRUP)
-@adapter("anthropic", framework=STIRRUP)
-@adapter("gemini", framework=STIRRUP)
-@adapter("bedrock", framework=STIRRUP)
-@adapter("ollama", framework=STIRRUP)
+@adapter("openai-chat", framework=STIRRUP, without=LACKING)
+@adapter("openai-responses", framework=STIRRUP, without=LACKING)
+@adapter("anthropic", framework=STIRRUP, without=LACKING)
+@adapter("gemini", framework=STIRRUP, without=LACKING)
+@adapter("bedrock", framework=STIRRUP, without=LACKING)
+@adapter("ollama", framework=STIRRUP, without=LACKING)
 def stirrup_litellm(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.litellm_client import LiteLLMClient
 
@@ -48,3 +51,18 @@ def stirrup_litellm(endpoint: Endpoint) -> Iterator[Any]:
     # The client retries on its own, and has no setting for the waits in between.
     with patch.object(LiteLLMClient.generate.retry, "wait", lambda attempt: 0):
         yield _build(LiteLLMClient, endpoint, model, kwargs=settings)
+
+
+def _agent(client: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
+    from stirrup import Agent
+    from stirrup.utils.logging import AgentLoggerBase
+
+    # The default logger takes over the process's root logger.
+    logger = Mock(AgentLoggerBase, depth=0)
+    settings = {"system_prompt": endpoint.system_prompt, "max_turns": endpoint.max_turns, "logger": logger}
+    return Agent(client, "surveyor", tools=endpoint.tools, **settings)
+
+
+stirrup_chat_loop = loop_on(stirrup_chat, _agent)
+# This client takes only text as a tool's result, and raises NotImplementedError for anything else.
+stirrup_responses_loop = loop_on(stirrup_responses, _agent, without=["images"])

@@ -1,0 +1,24 @@
+"""How the kit drives each framework's agent. A module here has the name of its framework's binding."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from conformance.bindings.agents.base import AgentBinding
+from conformance.errors import UsageError, unknown
+from conformance.frameworks import FRAMEWORKS
+
+
+def get_agent_binding(framework: str | AgentBinding) -> AgentBinding:
+    if isinstance(framework, AgentBinding):
+        return framework
+    if not isinstance(framework, str):
+        raise UsageError(
+            f"An agent's framework is a name or a `conformance.AgentBinding`, not {type(framework).__name__}."
+        )
+    names = {module.name.replace("_", "-") for module in iter_modules(__path__)} & FRAMEWORKS.keys()
+    if framework not in names:
+        raise unknown("agent framework", framework, names)
+    if requirement := FRAMEWORKS[framework]:
+        requirement.check()
+    binding: AgentBinding = import_module(f"{__name__}.{framework.replace('-', '_')}").BINDING
+    return binding

@@ -1,0 +1,42 @@
+"""What is said in a scenario. Each text has a mark, by which the rules find it wherever a loop has put it."""
+
+import re
+
+SYSTEM_PROMPT = "You are the harbour master's assistant. Follow standing order SO-17."
+SYSTEM_MARK = "SO-17"
+ANSWER = "The harbour is in good order."
+SUMMARY_MARK = "Digest DG-90"
+UNFINISHED_MARK = "Draft DR-55"
+
+# None of these words may be one that the rules look for in a loop's own notices.
+_FILLER = "The tide rose over the old stone quay and the boats swung on their moorings. "
+_RESULT = re.compile(r"Result of (entry-\d+)\.")
+
+
+def padded(text: str, length: int) -> str:
+    return f"{text} {_FILLER * (length // len(_FILLER) + 1)}"[: max(length, len(text))].strip()
+
+
+def job_mark(run: int) -> str:
+    return f"HB-{41 + run}"
+
+
+def task(run: int, length: int = 0) -> str:
+    return padded(f"Survey the harbour for job {job_mark(run)}, and report what you find.", length)
+
+
+def call_label(number: int) -> str:
+    return f"entry-{number}"
+
+
+def result(label: str, length: int = 0) -> str:
+    return padded(f"Result of {label}.", length)
+
+
+def results_in(text: str) -> frozenset[str]:
+    """The labels of the calls whose results are in the text."""
+    return frozenset(_RESULT.findall(text))
+
+
+def without_results(text: str) -> str:
+    return "\n".join(line for line in text.splitlines() if not line.startswith("Result of "))
