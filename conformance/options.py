@@ -1,5 +1,6 @@
 """The options of a run. `check` takes each as `--NAME`, and pytest as `--llm-NAME`."""
 
+from pathlib import Path
 from typing import Any
 
 DEADLINE_SECONDS = 30.0
@@ -11,11 +12,25 @@ def seconds(text: str) -> float:
     return float(text)
 
 
+REPORT_OPTIONS: dict[str, dict[str, Any]] = {
+    "json": {"metavar": "FILE", "help": "write the JSON report"},
+    "markdown": {"metavar": "FILE", "help": "write a summary for a pull request"},
+    "html": {"metavar": "FILE", "help": "write a self-contained page"},
+    "junit": {"metavar": "FILE", "help": "write JUnit XML"},
+}
+
 RUN_OPTIONS: dict[str, dict[str, Any]] = {
     "protocol": {"action": "append", "metavar": "P", "help": "run only this protocol (may be repeated)"},
     "cases": {"action": "append", "metavar": "DIR", "help": "also run the cases in this folder (may be repeated)"},
     "no-shipped-cases": {"action": "store_true", "help": "leave out the kit's own cases and scenarios"},
     "strict": {"action": "store_true", "help": "fail the run on a gap too"},
     "deadline": {"type": seconds, "metavar": "SECONDS", "help": f"time for each case (default {DEADLINE_SECONDS:g})"},
-    "json": {"metavar": "FILE", "help": "write the JSON report"},
+    "baseline": {"metavar": "FILE", "help": "accept the failures and gaps in this file, and no others"},
+    "update-baseline": {"action": "store_true", "help": "write what this run finds into the baseline"},
+    **REPORT_OPTIONS,
 }
+
+
+def report_files(options: object, folder: Path, prefix: str = "") -> dict[str, Path]:
+    """The file for each format that the parsed options ask for."""
+    return {name: folder / file for name in REPORT_OPTIONS if (file := getattr(options, prefix + name, None))}

@@ -6,6 +6,9 @@ from typing import Any, Literal, Self
 
 Verdict = Literal["pass", "fail", "gap", "known", "error"]
 Severity = Literal["error", "fail", "gap"]
+Change = Literal["", "regression", "changed", "new", "fixed"]
+Key = tuple[str, str, str]
+"""Adapter, case and mode: what a result is known by in baselines and across reports."""
 
 _WORST_FIRST: tuple[Severity, ...] = ("error", "fail", "gap")
 
@@ -56,6 +59,21 @@ class Result:
     file: str = ""
     line: int = 0
     """With `file`, where the factory is."""
+    fails_run: bool = False
+    change: Change = ""
+    """How the result differs from the baseline."""
+    before: str = ""
+    """What the baseline lists, where that differs."""
+    reason: str = ""
+    """Why the baseline lists the case, in its author's words."""
+
+    @property
+    def key(self) -> Key:
+        return self.adapter, self.case, self.mode
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(sorted({problem.code for problem in self.problems}))
 
     @property
     def mode(self) -> str:

@@ -1,18 +1,22 @@
 """The `llm-conformance` command. Exit status: 0 conforms, 1 does not, 2 could not run."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
 
-from conformance.cli import browse, check
+from conformance.cli import browse, check, diff, init, merge, record
 from conformance.errors import UsageError
 
 # Each module adds its own subcommands, and imports what they need only when they run.
-_COMMANDS = (check, browse)
+_COMMANDS = (init, check, browse, record, diff, merge)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        # Imports and cases make a million objects that never die. This process is ours, so it may stop rescanning them.
+        gc.set_threshold(200_000)
     parser = argparse.ArgumentParser(
         prog="llm-conformance",
         description="Proves whether an LLM client raises the right exception for every stop reason and limit.",

@@ -1,5 +1,6 @@
 """Starting pytest in a process that the kit owns, and reading its end as an exit status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,20 +11,24 @@ import pytest
 from conformance.errors import UsageError
 from conformance.frameworks import FRAMEWORKS
 from conformance.plugin.tally import Tally
+from conformance.redaction import mask, secrets_in_environment
+from conformance.report.inert import for_log
 from conformance.sandbox.worker import exit_despite_stuck_threads
 
 _TARGETS = Path(__file__).parents[1] / "targets"
 
 
-def run_pytest(targets: Sequence[str], arguments: Sequence[str]) -> int:
+def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str | None = None) -> int:
     paths = [str(_path_of(target)) for target in targets]
     # The summary explains each finding once, so pytest's own account of each failure is left out.
     arguments = [*paths, *arguments, "-m", "llm_conformance", "--tb=no", "-rN", "--no-header"]
+    arguments += [f"--numprocesses={workers}"] if workers else []
     if all(target in FRAMEWORKS for target in targets):
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
         arguments += ["-c", str(_TARGETS / "pytest.ini"), "--disable-warnings"]
+        arguments += ["-p", "xdist.plugin"] if workers else []
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))
@@ -49,19 +54,24 @@ class _Onlooker:
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._tally = Tally.of(session.config)
 
+    def pytest_sessionfinish(self) -> None:
+        # pytest and the interpreter would each collect garbage several times over on the way out.
+        gc.freeze()
+
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             self._collection_errors.append(report.longreprtext)
 
     def exit_status(self, code: int) -> int:
+        secrets = secrets_in_environment()
         for text in dict.fromkeys(self._collection_errors):
-            print(f"llm-conformance: {text}", file=sys.stderr)
+            print("llm-conformance:", "\n".join(map(for_log, mask(text, secrets).split("\n"))), file=sys.stderr)
         finished = code in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
-        if self._tally is None or not finished:
+        if self._tally is None or self._collection_errors or not finished:
             return 2
         report = self._tally.report
-        if report and any(result.verdict != "error" for result in report.results):
-            return int(code)
+        if report and (report.interruptions or any(result.verdict != "error" for result in report.results)):
+            return report.exit_status or int(code)
         if not self._tally.adapters_seen:
             print("llm-conformance: found no function under @conformance.adapter(...).", file=sys.stderr)
         elif not (report and (report.results or report.skipped)):

@@ -1,11 +1,14 @@
 """The pytest plugin. Every pytest run loads this module, so the rest loads only once there is an adapter to run."""
 
+from collections.abc import Generator
+from contextlib import suppress
 from types import FunctionType
 
 import pytest
 
+from conformance.errors import UsageError
 from conformance.options import RUN_OPTIONS
-from conformance.plugin.tally import Tally
+from conformance.plugin.tally import Tally, reserve_reports
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -13,11 +16,26 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     for name, settings in RUN_OPTIONS.items():
         group.addoption(f"--llm-{name}", **settings)
     parser.addini("llm_cases", "folders of your own llm-conformance cases", type="paths")
+    parser.addini("llm_baseline", "the llm-conformance baseline, unless --llm-baseline names another")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None, None, None]:
+    try:
+        return (yield)
+    except Exception:
+        # A broken conftest ends the run before it is configured.
+        with suppress(UsageError):
+            reserve_reports(early_config, early_config.known_args_namespace)
+        raise
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "llm_conformance: a case that pytest-llm-conformance runs against an adapter")
-    config.pluginmanager.register(Tally(config), Tally.NAME)
+    try:
+        config.pluginmanager.register(Tally(config), Tally.NAME)
+    except UsageError as error:
+        raise pytest.UsageError(str(error)) from None
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -5,18 +5,23 @@ import shlex
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import pytest
 
 from conformance.judge.conduct import mishap_problem
 from conformance.observation import Mishap
 from conformance.options import DEADLINE_SECONDS
+from conformance.plugin.items import adapter_name, subject_of, trial_of
+from conformance.plugin.tally import Tally
 from conformance.redaction import excerpt
-from conformance.report.terminal import explain, headline
+from conformance.report.exchange import exchange_of
+from conformance.report.inert import for_log, scrubbed
+from conformance.report.sections import headline
+from conformance.report.terminal import explain
 from conformance.results import Result, Skip
+from conformance.run.adapters import CaseTrial
 from conformance.run.rig import Rig
-from conformance.run.subject import Subject, Trial
+from conformance.run.subject import Trial
 from conformance.sandbox.worker import exit_despite_stuck_threads
 from conformance.tracebacks import describe
 
@@ -27,13 +32,16 @@ class Executor:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._rig = Rig(config.option.llm_deadline or DEADLINE_SECONDS)
+        self._gate = Tally.of(config).gate
+        self._wants_exchanges = bool(config.option.llm_json or config.option.llm_html)
+        self._exchanges_sent: set[int] = set()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
-        if (trial := _trial_of(pyfuncitem)) is None:
+        if (trial := trial_of(pyfuncitem)) is None:
             return None
         fixtures = {**pyfuncitem.funcargs, "self": pyfuncitem.instance}
-        pyfuncitem.stash[_RESULT] = trial.run(partial(_subject_of(pyfuncitem).build, fixtures=fixtures), self._rig)
+        pyfuncitem.stash[_RESULT] = trial.run(partial(subject_of(pyfuncitem).build, fixtures=fixtures), self._rig)
         return True
 
     def pytest_runtest_logfinish(self) -> None:
@@ -44,11 +52,11 @@ class Executor:
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if (trial := _trial_of(item)) is None:
+        if (trial := trial_of(item)) is None:
             return report
         if report.skipped and isinstance(report.longrepr, tuple):
             reason = excerpt(report.longrepr[2].removeprefix("Skipped: "))
-            skip = Skip(_adapter_name(item, trial), trial.blank.protocol, trial.blank.case, reason)
+            skip = Skip(adapter_name(item, trial), trial.blank.protocol, trial.blank.case, reason)
             vars(report)["llm_skip"] = vars(skip)
         elif call.excinfo:
             self._attach(report, item, trial, _could_not_run(trial, call.when, call.excinfo.value))
@@ -60,26 +68,32 @@ class Executor:
         """The verdict is set on the report and not raised, so there is no traceback to show or to pay for."""
         file, line, _ = item.location
         result = replace(
-            result,
-            adapter=_adapter_name(item, trial),
+            scrubbed(result),
+            adapter=adapter_name(item, trial),
             rerun=self._rerun_command(item),
             file=file.replace(os.sep, "/"),
             line=(line or 0) + 1,
+            fails_run=result.verdict != "pass" and (result.verdict != "gap" or self._config.option.llm_strict),
         )
+        if self._gate:
+            result = self._gate.weigh(result)
         # xdist carries a report's plain attributes to the controller.
         vars(report)["llm_result"] = result.to_json()
-        if result.verdict == "pass":
+        if self._wants_exchanges and isinstance(trial, CaseTrial) and id(trial.case) not in self._exchanges_sent:
+            self._exchanges_sent.add(id(trial.case))
+            vars(report)["llm_exchange"] = vars(exchange_of(trial.case))
+        if result.verdict == "pass" and not result.fails_run:
             return
-        report.longrepr = "\n".join([headline(result), *explain(result)])
-        if result.verdict == "gap" and not self._config.option.llm_strict:
-            report.outcome, report.wasxfail = "skipped", headline(result)
+        report.longrepr = explain(result)
+        if not result.fails_run:
+            report.outcome, report.wasxfail = "skipped", for_log(headline(result))
         else:
             report.outcome = "failed"
             vars(report).pop("wasxfail", None)
 
     def _rerun_command(self, item: pytest.Item) -> str:
         option = self._config.option
-        package, _, target = _subject_of(item).factory.__module__.rpartition(".")
+        package, _, target = subject_of(item).factory.__module__.rpartition(".")
         if package == "conformance.targets":
             words, prefix = ["llm-conformance", "check", target.replace("_", "-"), "-k", item.name], "--"
         else:
@@ -94,22 +108,6 @@ class Executor:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         self._rig.close()
         exit_despite_stuck_threads(int(session.exitstatus))
-
-
-def _trial_of(item: Any) -> Trial | None:
-    trial: Trial | None = item.callspec.params.get("llm_trial") if hasattr(item, "callspec") else None
-    return trial
-
-
-def _subject_of(item: Any) -> Subject:
-    subject: Subject = item.function.llm_subject
-    return subject
-
-
-def _adapter_name(item: Any, trial: Trial) -> str:
-    """The factory's name, with the ids of any parameters that the user gave it."""
-    variant = "-".join(filter(None, (part.strip("-") for part in item.callspec.id.split(trial.blank.label))))
-    return _subject_of(item).name + (f"[{variant}]" if variant else "")
 
 
 def _could_not_run(trial: Trial, when: str, error: BaseException) -> Result:

@@ -2,44 +2,112 @@
 
 import json
 import platform
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from conformance.baseline.model import Entry
 from conformance.frameworks import FRAMEWORKS, installed_version
 from conformance.protocols import get_protocol
 from conformance.results import Result, Skip
 
 FORMAT = 1
+VERDICTS = ("pass", "fail", "gap", "known", "error")
+
+
+@dataclass(frozen=True, order=True)
+class Exchange:
+    """What a case puts on the wire. Every adapter's result for the case shares it."""
+
+    protocol: str
+    case: str
+    modes: tuple[str, ...]
+    source: str
+    wire: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Update:
+    """How many entries an update of the baseline touched."""
+
+    added: int
+    changed: int
+    removed: int
+    held_back: tuple[str, ...] = ()
+    """The adapters whose entries stayed as they were, because their text control failed."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The baseline's part in a run."""
+
+    file: str
+    stale: tuple[Entry, ...] = ()
+    unchecked: int = 0
+    """How many other entries have no result, because their cases were not part of the run."""
+    update: Update | None = None
 
 
 @dataclass(frozen=True)
 class Report:
-    results: tuple[Result, ...]
+    results: tuple[Result, ...] = ()
     """Cases and scenarios."""
-    skipped: tuple[Skip, ...]
-    versions: Mapping[str, str]
+    skipped: tuple[Skip, ...] = ()
+    versions: Mapping[str, str] = field(default_factory=dict)
+    interruptions: tuple[str, ...] = ()
+    """Why the run is not complete."""
+    baseline: Standing | None = None
+    exchanges: tuple[Exchange, ...] = ()
 
     @classmethod
     def of_run(cls, results: Iterable[Result], skipped: Iterable[Skip]) -> "Report":
         """In an order that does not depend on the order of the run."""
-        ordered = tuple(sorted(results, key=lambda result: (result.adapter, result.case, result.stream)))
+        ordered = tuple(sorted(results, key=lambda result: result.key))
         return cls(ordered, tuple(sorted(set(skipped))), _versions(ordered))
 
     @property
     def totals(self) -> Counter[str]:
         return Counter(result.verdict for result in self.results)
 
+    @property
+    def totals_by_adapter(self) -> dict[str, Counter[str]]:
+        totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for result in self.results:
+            totals[result.adapter][result.verdict] += 1
+        return totals
+
+    @property
+    def stale(self) -> tuple[Entry, ...]:
+        return self.baseline.stale if self.baseline else ()
+
+    @property
+    def has_failures(self) -> bool:
+        return bool(self.stale) or any(result.fails_run for result in self.results)
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.results) and not self.interruptions and not self.has_failures
+
+    @property
+    def exit_status(self) -> int:
+        is_judged = any(result.verdict != "error" for result in self.results)
+        return 0 if self.passed else 1 if is_judged and self.has_failures else 2
+
     def to_json(self) -> str:
         document: dict[str, Any] = {
             "format": FORMAT,
+            "passed": self.passed,
+            "complete": not self.interruptions,
+            "interruptions": self.interruptions,
             "versions": self.versions,
-            "results": [result.to_json() for result in self.results if result.kind == "case"],
-            "scenarios": [result.to_json() for result in self.results if result.kind == "scenario"],
-            "skipped": [vars(skip) for skip in self.skipped],
+            "baseline": self.baseline,
+            "results": [result for result in self.results if result.kind == "case"],
+            "scenarios": [result for result in self.results if result.kind == "scenario"],
+            "skipped": self.skipped,
+            "exchanges": self.exchanges,
         }
-        return json.dumps(document) + "\n"
+        return json.dumps(document, default=vars) + "\n"
 
 
 def _versions(results: tuple[Result, ...]) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""The baseline: the failures and gaps that a team accepts for now."""

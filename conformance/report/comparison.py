@@ -1,0 +1,86 @@
+"""What broke and what was fixed between two runs. It goes by what adapters did, whatever a baseline accepted."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from conformance.baseline.model import Entry
+from conformance.report.inert import for_log
+from conformance.report.model import Report
+from conformance.results import Result, verdict_of
+
+_TITLES = {
+    "regression": "Regressions",
+    "changed": "Failing in another way",
+    "new": "New cases that fail",
+    "fixed": "Fixed",
+    "improved": "Improved, but not passing",
+    "gone": "No longer run",
+}
+_WORSE = ("regression", "changed", "new")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: Report
+    new: Report
+    changes: dict[str, list[str]]
+    """A line for each case, by the kind of its change."""
+
+    @property
+    def doubts(self) -> list[str]:
+        """Why finding no regression would prove nothing."""
+        sides = {"old": self.old, "new": self.new}
+        doubts = [f"The {side} run is incomplete. {why}" for side, run in sides.items() for why in run.interruptions]
+        judged = {result.key for result in self.new.results if result.verdict != "error"}
+        if judged.isdisjoint(result.key for result in self.old.results):
+            doubts.append("The two reports have no judged case in common.")
+        return doubts
+
+    @property
+    def exit_status(self) -> int:
+        return 1 if any(self.changes[kind] for kind in _WORSE) else 2 if self.doubts else 0
+
+    def lines(self) -> Iterator[str]:
+        for kind, lines in self.changes.items():
+            if lines:
+                yield from (f"{_TITLES[kind]} ({len(lines)})", *(for_log(f"  {line}") for line in lines), "")
+        for package, before in self.old.versions.items():
+            if (after := self.new.versions.get(package, before)) != before:
+                yield for_log(f"{package} went from {before} to {after}.")
+        yield from map(for_log, self.doubts)
+        if self.exit_status == 0:
+            yield "No regression." if any(self.changes.values()) else "No change."
+
+
+def compare(old: Report, new: Report) -> Comparison:
+    changes: dict[str, list[str]] = {kind: [] for kind in _TITLES}
+    remaining = {result.key: result for result in old.results}
+    for result in new.results:
+        before = remaining.pop(result.key, None)
+        if kind := _change(before, result):
+            was = f"was {_account(before)}, now " if before else ""
+            cause = f": {result.problems[0].cause}" if result.problems else ""
+            changes[kind].append(f"{result.adapter} {result.label}: {was}{_account(result)}{cause}")
+    changes["gone"] = [f"{result.adapter} {result.label}: was {_account(result)}" for result in remaining.values()]
+    return Comparison(old, new, changes)
+
+
+def _change(before: Result | None, after: Result) -> str | None:
+    is_passing = after.verdict == "pass"
+    if before is None:
+        return None if is_passing else "new"
+    if before.verdict == "pass":
+        return None if is_passing else "regression"
+    if is_passing:
+        return "fixed"
+    if Entry.of(before).describes(after):
+        return None
+    if after.verdict == "error":
+        return "regression"
+    is_milder = (verdict_of(before.problems), verdict_of(after.problems)) == ("fail", "gap")
+    has_fewer = before.observed == after.observed and set(after.codes) < set(before.codes)
+    return "improved" if is_milder or has_fewer else "changed"
+
+
+def _account(result: Result) -> str:
+    return "a pass" if result.verdict == "pass" else Entry.of(result).account

@@ -1,0 +1,40 @@
+"""Foreign text made harmless: once as data, and then for each place where it is shown."""
+
+import re
+from dataclasses import replace
+
+from conformance.redaction import mask, one_line, secrets_in_environment
+from conformance.results import Result
+
+_REPLAY_URL = re.compile(r"127\.0\.0\.1:\d+(/case-[0-9a-f]{12})?|(?<=/)case-[0-9a-f]{12}\b")
+_ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,}")
+_BRACKET_COMMAND = re.compile(r"(##(?:vso)?)\[", re.IGNORECASE)
+
+
+def scrubbed(result: Result) -> Result:
+    """Without secrets, which a case cannot see in its masked environment, and without what differs in every run."""
+    secrets = secrets_in_environment()
+
+    def scrub(text: str) -> str:
+        return _ADDRESS.sub("...", _REPLAY_URL.sub("REPLAY", mask(text, secrets)))
+
+    return replace(
+        result,
+        happened=scrub(result.happened),
+        notes=tuple(map(scrub, result.notes)),
+        problems=tuple(replace(problem, message=scrub(problem.message)) for problem in result.problems),
+    )
+
+
+def for_log(text: str) -> str:
+    """One line that a CI runner cannot take for a command, as it does `::` at the start and `##[` anywhere."""
+    line = _BRACKET_COMMAND.sub(r"\1\\[", one_line(text))
+    return line.replace("::", "\\::", 1) if line.lstrip().startswith("::") else line
+
+
+def code_span(text: str) -> str:
+    """Markdown that shows the text as it is, with no link, mention or markup."""
+    line = one_line(text)
+    fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
+    padding = " " if "`" in line else ""
+    return f"{fence}{padding}{line}{padding}{fence}" if line.strip() else ""

@@ -1,0 +1,42 @@
+"""The reports of several jobs as one, which is green only if each of them was."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from conformance.report.model import Report, Standing
+from conformance.results import Key, Result
+
+_BEST_FIRST = ("pass", "known", "gap", "fail", "error")
+
+
+def merge(reports: Mapping[str, Report]) -> Report:
+    """`reports` go by their file names. Their order does not matter."""
+    parts = [reports[name] for name in sorted(reports)]
+    results: dict[Key, Result] = {}
+    versions: defaultdict[str, set[str]] = defaultdict(set)
+    for report in parts:
+        for result in report.results:
+            results[result.key] = max(results.get(result.key, result), result, key=_badness)
+        for package, version in report.versions.items():
+            versions[package].update(version.split(" / "))
+    ran = {(result.adapter, result.protocol, case) for result in results.values() for case in (result.case, "")}
+    skipped = {s for report in parts for s in report.skipped if (s.adapter, s.protocol, s.case) not in ran}
+    exchanges = {(e.protocol, e.case, e.modes): e for report in parts for e in report.exchanges}
+    return Report(
+        results=tuple(results[key] for key in sorted(results)),
+        skipped=tuple(sorted(skipped)),
+        versions={package: " / ".join(sorted(found)) for package, found in versions.items()},
+        interruptions=tuple(f"{name}: {why}" for name in sorted(reports) for why in reports[name].interruptions),
+        baseline=_standing([report.baseline for report in parts if report.baseline]),
+        exchanges=tuple(sorted(exchanges.values())),
+    )
+
+
+def _badness(result: Result) -> tuple[bool, int]:
+    return result.fails_run, _BEST_FIRST.index(result.verdict)
+
+
+def _standing(parts: Sequence[Standing]) -> Standing | None:
+    stale = {entry.key: entry for part in parts for entry in part.stale}
+    files = ", ".join(sorted({part.file for part in parts}))
+    return Standing(files, tuple(stale[key] for key in sorted(stale))) if parts else None

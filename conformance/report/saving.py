@@ -1,0 +1,35 @@
+"""Writing a report in each format that was asked for."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from conformance.errors import UsageError
+from conformance.files import write_atomically
+from conformance.report.html import to_html
+from conformance.report.junit import to_junit
+from conformance.report.markdown import to_markdown
+from conformance.report.model import Report
+
+FORMATS: dict[str, Callable[[Report], str]] = {
+    "json": Report.to_json,
+    "markdown": to_markdown,
+    "html": to_html,
+    "junit": to_junit,
+}
+
+
+def save(report: Report, files: Mapping[str, Path]) -> None:
+    for name, path in files.items():
+        write_atomically(path, FORMATS[name](report))
+
+
+def reserve(files: Mapping[str, Path], *, inputs: Iterable[Path] = ()) -> None:
+    """Mark each file as unfinished. However the run then ends, no earlier report is left looking current."""
+    taken = {os.path.realpath(path): "an input of this run" for path in inputs}
+    # A pipe or a device keeps nothing from an earlier run.
+    regular = {name: path for name, path in files.items() if path.is_file() or path.is_dir() or not path.exists()}
+    for name, path in regular.items():
+        if (owner := taken.setdefault(os.path.realpath(path), f"the {name} report")) != f"the {name} report":
+            raise UsageError(f"{path} is {owner}. Give the {name} report a file of its own.")
+    save(Report(interruptions=("The run ended before it could write its report.",)), regular)

@@ -1,0 +1,139 @@
+"""What a reader must act on, sorted and worded once for every format."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from conformance.baseline.model import Entry
+from conformance.judge.contract import duty
+from conformance.report.model import VERDICTS, Report
+from conformance.results import Result
+
+CONTROL_ADVICE = "The plain text control failed. Fix this first: until then, the other verdicts mean little."
+STALE_TITLE = "Baseline entries that match no case"
+STALE_ADVICE = (
+    "The case or the adapter was renamed or removed, or --cases was left off. "
+    "Correct the entry, or run with --update-baseline to remove it."
+)
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    advice: str = ""
+
+
+TOPICS = {
+    "regression": Topic(
+        "Regressions", "Not in the baseline. Fix the adapter, or accept the fault with --update-baseline."
+    ),
+    "changed": Topic(
+        "Known cases that now fail in another way",
+        "The baseline lists another fault. Fix the adapter, or accept this one with --update-baseline.",
+    ),
+    "error": Topic("Cases that could not be judged"),
+    "new": Topic(
+        "New cases",
+        "Added since the baseline was last updated, so the adapter may always have had this fault. "
+        "Fix the adapter, or accept the fault with --update-baseline.",
+    ),
+    "fail": Topic("Failures"),
+    "gap": Topic("Gaps"),
+    "fixed": Topic("Fixed", "Listed in the baseline, but now passing. Run with --update-baseline to keep the fix."),
+}
+
+
+def topic_of(result: Result) -> str | None:
+    if result.verdict == "known" or (result.verdict == "pass" and result.change != "fixed"):
+        return None
+    return result.change or result.verdict
+
+
+def sections_of(report: Report) -> dict[str, list[Result]]:
+    """The results under each topic that has any, the most urgent first."""
+    sections: dict[str, list[Result]] = {name: [] for name in TOPICS}
+    for result in report.results:
+        if name := topic_of(result):
+            sections[name].append(result)
+    return {name: results for name, results in sections.items() if results}
+
+
+def headline(result: Result) -> str:
+    if result.change == "fixed":
+        return "fixed: the baseline lists this case, but it passes"
+    standing = {"": "", "regression": " (regression)", "changed": " (in another way)", "new": " (new case)"}
+    return f"{result.verdict}{standing[result.change]}: {result.problems[0].cause}"
+
+
+def facts_of(result: Result) -> list[tuple[str, str]]:
+    """One result, for a reader who has never seen the kit."""
+    rows = [("case", f"{result.case} ({result.mode}; {result.level}, from {result.provider})")]
+    if result.verdict != "error":
+        rows += [("sent", result.sent), ("expected", duty(result.expected)), ("why", result.why)]
+        rows += [("happened", result.happened)]
+    rows += [("problem", f"[{problem.code}] {problem.message}") for problem in result.problems]
+    rows += [("hint", hint) for hint in dict.fromkeys(problem.hint for problem in result.problems)]
+    rows += [("listed", result.before), ("reason", result.reason), ("rerun", result.rerun)]
+    return [(label, text) for label, text in rows if text]
+
+
+def advice_on(result: Result) -> str:
+    if result.is_text_control and result.verdict in ("fail", "gap"):
+        return f"{CONTROL_ADVICE} A baseline cannot list it."
+    return TOPICS[result.change].advice if result.change else ""
+
+
+def status_of(report: Report) -> str:
+    """The run in one line. None of it is foreign text."""
+    if report.interruptions:
+        return "Incomplete: the run did not finish, so it proves nothing"
+    if report.passed:
+        return f"Passed: {counts(report.totals)}"
+    sizes = Counter(topic_of(result) for result in report.results if result.fails_run)
+    parts = [
+        plural(sizes["regression"], "regression"),
+        f"{sizes['changed']} failing in another way",
+        f"{sizes['error']} not judged",
+        plural(sizes["new"], "new failing case"),
+        plural(sizes["fail"], "failure"),
+        plural(sizes["gap"], "gap"),
+        f"{sizes['fixed']} fixed but still in the baseline",
+        f"{len(report.stale)} stale in the baseline",
+    ]
+    return f"Failed: {', '.join(part for part in parts if not part.startswith('0 ')) or 'no case ran'}"
+
+
+def remarks_on(report: Report) -> Iterator[str]:
+    """What changes no verdict."""
+    for adapter, note in dict.fromkeys((result.adapter, note) for result in report.results for note in result.notes):
+        yield f"Note on {adapter}: {note}"
+    for (adapter, whole, reason), count in Counter((s.adapter, not s.case, s.reason) for s in report.skipped).items():
+        yield f"Left out {adapter}: {reason}" if whole else f"Left out {plural(count, 'case')} of {adapter}: {reason}"
+    if not (baseline := report.baseline):
+        return
+    if update := baseline.update:
+        yield f"Updated {baseline.file}: {update.added} added, {update.changed} changed, {update.removed} removed."
+        yield from (f"Nothing was written for {name}, whose text control did not pass." for name in update.held_back)
+    if baseline.unchecked:
+        yield f"This run did not check {baseline.unchecked} of the entries in {baseline.file}."
+    if fresh := {result.label for result in report.results if result.change == "new" and result.verdict == "pass"}:
+        yield (
+            f"{baseline.file} has no record of {plural(len(fresh), 'passing case')}. "
+            "Run with --update-baseline, so that a later break shows as a regression and not as a new case."
+        )
+
+
+def stale_line(report: Report, entry: Entry) -> str:
+    return f"{report.baseline.file if report.baseline else ''}:{entry.line}: {entry.adapter} {entry.label}"
+
+
+def versions_line(report: Report) -> str:
+    return ", ".join(f"{name} {version}" for name, version in report.versions.items())
+
+
+def counts(totals: Mapping[str, int]) -> str:
+    return ", ".join(f"{totals[verdict]} {verdict}" for verdict in VERDICTS if totals.get(verdict))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
