@@ -90,10 +90,11 @@ def test_metadata_asks_only_for_what_is_on_the_wire(protocol):
 
 
 @each_protocol
-def test_usage_equals_the_budget_only_where_the_budget_ran_out(protocol):
+def test_usage_is_near_the_budget_only_where_the_budget_was_used(protocol):
     for case in written(protocol):
         if spent := answer_of(case).output_tokens:
-            assert (spent == case.meta.max_tokens) == (case.meta.expected[0] == "output_limit"), case.path
+            used = case.meta.expected[0] == "output_limit" or case.meta.id.endswith("/exact-budget")
+            assert (0 <= case.meta.max_tokens - spent <= 3) == used, case.path
 
 
 @each_protocol
@@ -108,8 +109,11 @@ def what_matters(case):
     response = case.response
     events = get_protocol(case.meta.protocol).events(response)
     text = re.sub(r"[0-9a-f]{12,}|\d+|\s", "", "".join(events).replace(case.meta.model, ""))
-    framing = (len(response.chunks), b"\r\n" in response.body, response.ending) if response.is_stream else ()
-    return response.status, response.headers.get("x-amzn-errortype"), text, framing, case.meta.needs
+    marks = (b"\r\n" in response.body, b"data:{" in response.body)
+    framing = (len(response.chunks), marks, response.ending) if response.is_stream else ()
+    # One number does matter: whether the count of output tokens reaches the budget.
+    full = answer_of(case).output_tokens == case.meta.max_tokens
+    return response.status, response.headers.get("x-amzn-errortype"), text, framing, full, case.meta.needs
 
 
 def twins(cases):

@@ -30,6 +30,13 @@ _MODELS = {
     "bedrock": "anthropic.claude-sonnet-4-5-{}-v1:0",
     "ollama": "llama3.2-{}",
 }
+# These servers answer with the release that an alias stands for, which an adapter must not report as its own model.
+_RELEASES = {
+    "openai-chat": "-2024-08-06",
+    "openai-responses": "-2024-08-06",
+    "anthropic": "-20250929",
+    "gemini": "-001",
+}
 # Defaults are round numbers or powers of two, and an adapter must not pass by reporting its default.
 _BUDGETS = [budget for budget in range(101, 999) if budget % 5 and budget % 8]
 
@@ -54,6 +61,8 @@ class Draft:
     """By default the answer's stop words."""
     needs: tuple[Feature, ...] = ()
     """Calls imply `tools`, and the outcome `image_count` implies `images`."""
+    unspent: int | None = None
+    """How far the count of output tokens stays below the budget. By default 0 at an output limit, and otherwise far."""
     stop_sequences: tuple[str, ...] = ()
     universal: bool = True
     resumable: bool = False
@@ -81,9 +90,11 @@ def build(protocol_name: str, draft: Draft) -> Iterator[Case]:
     if isinstance(draft.reply, Response):
         responses = [draft.reply]
     else:
-        spent = meta.max_tokens if draft.outcomes[0] == "output_limit" else 14
+        near_budget = draft.outcomes[0] == "output_limit" or draft.unspent is not None
+        spent = meta.max_tokens - (draft.unspent or 0) if near_budget else 14
+        model = meta.model + _RELEASES.get(protocol_name, "")
         answer = replace(draft.reply, input_tokens=21, output_tokens=spent)
-        responses = [protocol.write_response(answer, model=meta.model, stream=stream) for stream in draft.modes]
+        responses = [protocol.write_response(answer, model=model, stream=stream) for stream in draft.modes]
     for response in responses:
         request = protocol.write_request(_query(meta, response.is_stream, draft.stop_sequences))
         request = replace(request, path=protocol.base_path + request.path, headers={"content-type": "application/json"})

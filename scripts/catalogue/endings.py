@@ -9,11 +9,15 @@ from scripts.catalogue.draft import Draft
 
 # These two send a call as one parsed object, so a call that is cut never appears.
 ATOMIC_CALLS = ("gemini", "ollama")
+_HAVE_EMPTY_FILTER_CASES = ("anthropic", "gemini")
+
+_UNDERCOUNT = "https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335"
 
 
 def drafts(protocol: WireProtocol) -> Iterator[Draft]:
     yield from _controls(protocol)
     yield from _output_limits(protocol)
+    yield from _counts(protocol)
     yield from _other_stops(protocol)
 
 
@@ -33,6 +37,23 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
         "ok",
         "Two whole calls in one reply must both be kept, each with its own arguments.",
         Answer(calls=(s.NOTE, s.WEATHER), stops=called),
+    )
+    yield Draft(
+        "same-tool-twice",
+        "ok",
+        "Two calls to one tool are two calls. The tool's name does not tell them apart.",
+        Answer(calls=(s.WEATHER, s.OTHER_WEATHER), stops=called),
+    )
+    # OpenAI's own Chat Completions never shows reasoning.
+    dialect = protocol.name == "openai-chat"
+    yield Draft(
+        "reasoning-then-text",
+        "ok",
+        "Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else.",
+        Answer(s.TEXT, reasoning=s.WHOLE_REASONING, stops=done),
+        "https://api-docs.deepseek.com/guides/reasoning_model" if dialect else "",
+        "deepseek" if dialect else "",
+        universal=not dialect,
     )
     yield Draft(
         "text-and-call",
@@ -74,6 +95,19 @@ def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
         Answer(s.CUT_TEXT, stops=stops),
     )
     yield Draft(
+        "whole-sentence",
+        "output_limit",
+        "The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.",
+        Answer(s.TEXT, stops=stops),
+    )
+    if not atomic:
+        yield Draft(
+            "between-calls",
+            "output_limit",
+            "The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.",
+            Answer(calls=(s.WEATHER,), stops=stops),
+        )
+    yield Draft(
         "cut-tool-call",
         "output_limit",
         "The budget ran out inside a call, which the server then leaves out. The empty reply is not an answer."
@@ -103,6 +137,31 @@ def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
     )
 
 
+def _counts(protocol: WireProtocol) -> Iterator[Draft]:
+    """The count of output tokens neither tells how a reply ended nor what the budget was."""
+    yield Draft(
+        "exact-budget",
+        "ok",
+        "The model finished with the last token of its budget. A full count alone does not mean a cut.",
+        Answer(s.TEXT, stops=(protocol.stop_words["text"],)),
+        unspent=0,
+    )
+    # Gemini's own count falls short when the model thinks, which is a case of its own.
+    if protocol.name != "gemini":
+        seen = protocol.name == "openai-chat"
+        provider = "lmstudio" if seen else "proxy"
+        yield Draft(
+            f"{provider}-count-below-budget",
+            "output_limit",
+            "The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.",
+            Answer(s.CUT_TEXT, stops=(protocol.stop_words["output_limit"],)),
+            _UNDERCOUNT if seen else f"{_UNDERCOUNT} (the count; there the protocol is Chat Completions)",
+            provider,
+            unspent=1,
+            universal=False,
+        )
+
+
 def _other_stops(protocol: WireProtocol) -> Iterator[Draft]:
     unknown = (s.UNKNOWN_REASON.upper() if protocol.stop_words["text"].isupper() else s.UNKNOWN_REASON,)
     deviation = "The reason is made up, to stand for the next one that the provider adds."
@@ -121,6 +180,13 @@ def _other_stops(protocol: WireProtocol) -> Iterator[Draft]:
         deviation=None if protocol.name == "ollama" else deviation,
     )
     if word := protocol.stop_words.get("filter"):
+        if protocol.name not in _HAVE_EMPTY_FILTER_CASES:
+            yield Draft(
+                "filter-without-content",
+                "incomplete",
+                "A filter stopped the reply before its first word. It is not an empty turn to return or to ask again.",
+                Answer(stops=(word,)),
+            )
         yield Draft(
             "filter-with-call",
             "incomplete",

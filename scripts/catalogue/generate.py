@@ -9,7 +9,7 @@ from types import ModuleType
 from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.model import Case
 from conformance.protocols import PROTOCOLS, get_protocol
-from scripts.catalogue import endings, overflows, streams, transport
+from scripts.catalogue import endings, lookalikes, overflows, streams, transport
 from scripts.catalogue.draft import build, file_stem
 
 ROOT = Path(__file__).parents[2]
@@ -43,6 +43,7 @@ def _cases(name: str) -> dict[str, Case]:
         (streams.drafts(protocol), own.STREAM_SOURCE),
         (transport.drafts(protocol), own.STREAM_SOURCE),
         (overflows.drafts(protocol, overflow), overflow.meta.source),
+        (lookalikes.drafts(protocol), own.SOURCE),
         (own.drafts(), own.SOURCE),
     )
     cases = {

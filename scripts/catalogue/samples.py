@@ -13,6 +13,7 @@ QUOTED_ERROR = (
 )
 LEAD_IN = "I will look up the weather first."
 REASONING = "The question is about a harbour, so I should first decide which"
+WHOLE_REASONING = "The question is about a harbour, so one plain sentence will do."
 REFUSAL = "I will not describe that harbour."
 STOP_SEQUENCE = "END"
 
@@ -20,6 +21,7 @@ OBJECT = json.dumps({"title": "The harbour", "summary": "Calm water and boats co
 CUT_OBJECT = '{"title": "The harbour", "summary": "Calm water and'
 
 WEATHER = Call("get_weather", '{"city": "Porto"}')
+OTHER_WEATHER = Call("get_weather", '{"city": "Bergen"}')
 NOTE = Call("write_file", '{"path": "harbour.txt", "content": "The harbour is calm."}')
 NON_ASCII_NOTE = Call("write_file", json.dumps({"path": "porto.txt", "content": NON_ASCII}, ensure_ascii=False))
 NO_ARGUMENTS = Call("get_weather", "{}")

@@ -12,12 +12,14 @@ from scripts.catalogue.edits import chunks
 # Gemini's own framing is CRLF already, and it sends no comments.
 _PLAIN_SSE = ("openai-chat", "openai-responses", "anthropic")
 
-_NESTED_ERROR = "The server nests the fields of an `error` event, which the SDK declares flat."
+NESTED_ERROR = "The server nests the fields of an `error` event, which the SDK declares flat."
+_FIELD = re.compile(rb"^(data:|event:) ", re.MULTILINE)
 _AFTER_LEAD_BYTE = re.compile(rb"(?<=[\xe0-\xf4])")
 
 
 def drafts(protocol: WireProtocol) -> Iterator[Draft]:
     yield from _framing(protocol)
+    yield from _deltas(protocol)
     yield from _errors(protocol)
 
 
@@ -46,6 +48,7 @@ def _framing(protocol: WireProtocol) -> Iterator[Draft]:
         "ok",
         "Server-sent events may end their lines with CRLF, and some servers do.",
         finished,
+        provider="proxy",
         modes=STREAM,
         edit=chunks(lambda events: tuple(event.replace(b"\n", b"\r\n") for event in events)),
     )
@@ -54,14 +57,40 @@ def _framing(protocol: WireProtocol) -> Iterator[Draft]:
         "ok",
         "A line that starts with a colon is a comment, which gateways send to keep a connection open.",
         finished,
+        provider="proxy",
         modes=STREAM,
         edit=chunks(lambda events: tuple(part for event in events for part in (b": keep-alive\n\n", event))),
     )
+    yield Draft(
+        "no-space-after-colon",
+        "ok",
+        "The space after `data:` is optional in server-sent events, and some servers leave it out.",
+        finished,
+        provider="proxy",
+        modes=STREAM,
+        edit=chunks(lambda events: tuple(_FIELD.sub(rb"\1", event) for event in events)),
+        universal=False,
+    )
+
+
+def _deltas(protocol: WireProtocol) -> Iterator[Draft]:
+    # A text is sent in three equal pieces.
+    texts = {
+        "repeated-delta": ("Row! Row! Row!", "Two deltas in a row are the same. Both belong to the text."),
+        "blank-delta": ("NE\n\nSW", "One delta is only white space, and it belongs to the text like any other."),
+    }
+    if protocol.name in _PLAIN_SSE:
+        texts["framing-in-text"] = (
+            "data: [DONE] is how the log ends.\u2028The harbour is calm, and the boats are in.",
+            "The text holds an end marker and a Unicode line separator. Inside JSON, neither is part of the framing.",
+        )
+    for name, (text, why) in texts.items():
+        yield Draft(name, "ok", why, Answer(text, stops=(protocol.stop_words["text"],)), modes=STREAM)
 
 
 def _errors(protocol: WireProtocol) -> Iterator[Draft]:
     failure = protocol.read_response(protocol.reject("server_error")).fault
-    deviation = _NESTED_ERROR if protocol.name == "openai-responses" else None
+    deviation = NESTED_ERROR if protocol.name == "openai-responses" else None
     yield Draft(
         "error-in-stream",
         "passthrough",

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ed67bb5688068f02be41c42f","type":"message","role":"assistant","model":"claude-sonnet-4-5-bcdf","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ed67bb5688068f02be41c42f","type":"message","role":"assistant","model":"claude-sonnet-4-5-bcdf-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"invalid_request_error","message":"prompt is too long: 3333404 tokens > 200000 maximum"},"request_id":"req_80e0a8fc537c400aad78ac5a"}
 
-    chunks: [349, 35, 186]
+    chunks: [358, 35, 186]
 version: 1

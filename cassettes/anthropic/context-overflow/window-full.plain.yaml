@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_822263d625eb7ad5d053b774", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-113d",
+      string: '{"id": "msg_822263d625eb7ad5d053b774", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-113d-20250929",
         "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "model_context_window_exceeded",
         "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

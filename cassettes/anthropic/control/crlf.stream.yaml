@@ -3,8 +3,8 @@ metadata:
   format: 1
   id: anthropic/control/crlf
   protocol: anthropic
-  provider: anthropic
-  level: core
+  provider: proxy
+  level: dialect
   provenance: constructed
   source: anthropic/_streaming.py
   why: Server-sent events may end their lines with CRLF, and some servers do.
@@ -30,8 +30,8 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "event: message_start\r\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_f7e24ea3983e50c81ad3e2f0\"\
-        ,\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-sonnet-4-5-ca65\",\"content\":[],\"stop_reason\":null,\"\
-        stop_sequence\":null,\"stop_details\":null,\"usage\":{\"input_tokens\":21,\"output_tokens\":1,\"cache_creation_input_tokens\"\
+        ,\"type\":\"message\",\"role\":\"assistant\",\"model\":\"claude-sonnet-4-5-ca65-20250929\",\"content\":[],\"stop_reason\"\
+        :null,\"stop_sequence\":null,\"stop_details\":null,\"usage\":{\"input_tokens\":21,\"output_tokens\":1,\"cache_creation_input_tokens\"\
         :0,\"cache_read_input_tokens\":0}}}\r\n\r\nevent: ping\r\ndata: {\"type\":\"ping\"}\r\n\r\nevent: content_block_start\r\
         \ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\r\n\r\n\
         event: content_block_delta\r\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\"\
@@ -42,5 +42,5 @@ interactions:
         \ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\",\"stop_sequence\":null,\"stop_details\"\
         :null},\"usage\":{\"input_tokens\":21,\"output_tokens\":14,\"cache_creation_input_tokens\":0,\"cache_read_input_tokens\"\
         :0}}\r\n\r\nevent: message_stop\r\ndata: {\"type\":\"message_stop\"}\r\n\r\n"
-    chunks: [352, 38, 120, 137, 137, 137, 76, 239, 54]
+    chunks: [361, 38, 120, 137, 137, 137, 76, 239, 54]
 version: 1

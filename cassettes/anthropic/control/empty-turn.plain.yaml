@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_233357657566b79952c6961e", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-41da",
+      string: '{"id": "msg_233357657566b79952c6961e", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-41da-20250929",
         "content": [], "stop_reason": "end_turn", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
         "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
 version: 1

@@ -3,8 +3,8 @@ metadata:
   format: 1
   id: anthropic/control/keep-alive
   protocol: anthropic
-  provider: anthropic
-  level: core
+  provider: proxy
+  level: dialect
   provenance: constructed
   source: anthropic/_streaming.py
   why: A line that starts with a colon is a comment, which gateways send to keep a connection open.
@@ -33,7 +33,7 @@ interactions:
         : keep-alive
 
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f7e24ea3983e50c81ad3e2f0","type":"message","role":"assistant","model":"claude-sonnet-4-5-8d85","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f7e24ea3983e50c81ad3e2f0","type":"message","role":"assistant","model":"claude-sonnet-4-5-8d85-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         : keep-alive
 
@@ -75,5 +75,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [14, 349, 14, 35, 14, 117, 14, 134, 14, 134, 14, 134, 14, 73, 14, 236, 14, 51]
+    chunks: [14, 358, 14, 35, 14, 117, 14, 134, 14, 134, 14, 134, 14, 73, 14, 236, 14, 51]
 version: 1

@@ -34,7 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_55cef1834fce40c94b432d8e", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-4a68",
+      string: '{"id": "msg_55cef1834fce40c94b432d8e", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-4a68-20250929",
         "content": [{"type": "tool_use", "id": "toolu_3117a70f3ddf83b08e818184", "name": "get_weather", "input": {}}], "stop_reason":
         "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

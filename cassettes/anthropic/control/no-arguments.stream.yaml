@@ -36,7 +36,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_55cef1834fce40c94b432d8e","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a68","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_55cef1834fce40c94b432d8e","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a68-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -56,5 +56,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 181, 129, 73, 236, 51]
+    chunks: [358, 35, 181, 129, 73, 236, 51]
 version: 1

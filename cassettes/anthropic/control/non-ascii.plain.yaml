@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_1b2613aada577d3b37d26ad8", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-dc21",
+      string: '{"id": "msg_1b2613aada577d3b37d26ad8", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-dc21-20250929",
         "content": [{"type": "text", "text": "O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}], "stop_reason": "end_turn", "stop_sequence":
         null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0}}'

@@ -39,7 +39,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_d0b4d298bd8dd0f0eb04a00c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-acfd",
+      string: '{"id": "msg_d0b4d298bd8dd0f0eb04a00c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-acfd-20250929",
         "content": [{"type": "tool_use", "id": "toolu_fc5a7816273b83326ef00443", "name": "write_file", "input": {"path": "harbour.txt",
         "content": "The harbour is calm."}}, {"type": "tool_use", "id": "toolu_354d85c6fdca0cd6ec3ee689", "name": "get_weather",
         "input": {"city": "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens":

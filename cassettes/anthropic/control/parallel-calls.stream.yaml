@@ -41,7 +41,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d0b4d298bd8dd0f0eb04a00c","type":"message","role":"assistant","model":"claude-sonnet-4-5-acfd","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d0b4d298bd8dd0f0eb04a00c","type":"message","role":"assistant","model":"claude-sonnet-4-5-acfd-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -88,5 +88,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 180, 129, 152, 153, 148, 73, 181, 129, 136, 137, 135, 73, 236, 51]
+    chunks: [358, 35, 180, 129, 152, 153, 148, 73, 181, 129, 136, 137, 135, 73, 236, 51]
 version: 1

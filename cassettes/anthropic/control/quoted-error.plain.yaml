@@ -30,7 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_d4f4578047b75752f148fe5b", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-e64c",
+      string: '{"id": "msg_d4f4578047b75752f148fe5b", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-e64c-20250929",
         "content": [{"type": "text", "text": "The harbour log says: context_length_exceeded, prompt is too long, this model''s
         maximum context length is 8192 tokens, too many images."}], "stop_reason": "end_turn", "stop_sequence": null, "stop_details":
         null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":

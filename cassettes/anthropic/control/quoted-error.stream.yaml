@@ -32,7 +32,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d4f4578047b75752f148fe5b","type":"message","role":"assistant","model":"claude-sonnet-4-5-e64c","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d4f4578047b75752f148fe5b","type":"message","role":"assistant","model":"claude-sonnet-4-5-e64c-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -58,5 +58,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 117, 160, 160, 160, 73, 236, 51]
+    chunks: [358, 35, 117, 160, 160, 160, 73, 236, 51]
 version: 1

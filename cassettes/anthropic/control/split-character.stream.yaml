@@ -39,7 +39,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3df9075e6ac6d74ea52c297a","type":"message","role":"assistant","model":"claude-sonnet-4-5-80de","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3df9075e6ac6d74ea52c297a","type":"message","role":"assistant","model":"claude-sonnet-4-5-80de-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -83,6 +83,6 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 117, 130, 114, 3, 3, 3, 3, 3, 14, 129, 3, 9, 73, 180, 129, 160, 153, 7, 125, 3, 3, 3, 3, 28, 3, 12,
+    chunks: [358, 35, 117, 130, 114, 3, 3, 3, 3, 3, 14, 129, 3, 9, 73, 180, 129, 160, 153, 7, 125, 3, 3, 3, 3, 28, 3, 12,
       73, 236, 51]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_9c0c2d6ef97c68fd6389b85c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-2dd0",
+      string: '{"id": "msg_9c0c2d6ef97c68fd6389b85c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-2dd0-20250929",
         "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
         "stop_sequence", "stop_sequence": "END", "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14,
         "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

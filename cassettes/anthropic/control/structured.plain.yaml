@@ -30,7 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_380c4c62f731cf182dcd7e79", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7bce",
+      string: '{"id": "msg_380c4c62f731cf182dcd7e79", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7bce-20250929",
         "content": [{"type": "text", "text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}],
         "stop_reason": "end_turn", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":
         14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

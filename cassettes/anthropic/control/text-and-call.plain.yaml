@@ -36,7 +36,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_5aa112023d0f5cea33bf1bc2", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7455",
+      string: '{"id": "msg_5aa112023d0f5cea33bf1bc2", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7455-20250929",
         "content": [{"type": "text", "text": "I will look up the weather first."}, {"type": "tool_use", "id": "toolu_740efe4010b8598cd291d63a",
         "name": "get_weather", "input": {"city": "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details":
         null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":

@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_f7e24ea3983e50c81ad3e2f0", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-8328",
+      string: '{"id": "msg_f7e24ea3983e50c81ad3e2f0", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-8328-20250929",
         "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
         "end_turn", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

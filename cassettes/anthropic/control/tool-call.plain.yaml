@@ -35,7 +35,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_9f7a2b2e680668616a0d423a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-5425",
+      string: '{"id": "msg_9f7a2b2e680668616a0d423a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-5425-20250929",
         "content": [{"type": "tool_use", "id": "toolu_deb48c21343dfa56c86c5391", "name": "get_weather", "input": {"city":
         "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
         "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

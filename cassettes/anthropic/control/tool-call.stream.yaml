@@ -37,7 +37,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9f7a2b2e680668616a0d423a","type":"message","role":"assistant","model":"claude-sonnet-4-5-5425","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9f7a2b2e680668616a0d423a","type":"message","role":"assistant","model":"claude-sonnet-4-5-5425-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -66,5 +66,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 181, 129, 136, 137, 135, 73, 236, 51]
+    chunks: [358, 35, 181, 129, 136, 137, 135, 73, 236, 51]
 version: 1

@@ -29,6 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"msg_347bed3774c6901332c24057","type":"message","role":"assistant","model":"claude-sonnet-4-5-28af","content":[{"type":"compaction","content":"The
+      string: '{"id":"msg_347bed3774c6901332c24057","type":"message","role":"assistant","model":"claude-sonnet-4-5-28af-20250929","content":[{"type":"compaction","content":"The
         user asked about a harbour."}],"stop_reason":"compaction","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}'
 version: 1

@@ -36,7 +36,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_45ffe353fa769531b231fa9f", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c575",
+      string: '{"id": "msg_45ffe353fa769531b231fa9f", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c575-20250929",
         "content": [{"type": "tool_use", "id": "toolu_0c0e58a4a0a21e4e25fd245f", "name": "write_file", "input": {"path": "harbour.txt",
         "content": "The harbour is calm."}}], "stop_reason": "refusal", "stop_sequence": null, "stop_details": {"type": "refusal",
         "category": null, "explanation": null}, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":

@@ -29,5 +29,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"msg_d52b7dbd814edf6846bccd88","type":"message","role":"assistant","model":"claude-sonnet-4-5-80b8","content":[{"type":"server_tool_use","id":"srvtoolu_01","name":"web_search","input":{"query":"harbour"}}],"stop_reason":"pause_turn","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}'
+      string: '{"id":"msg_d52b7dbd814edf6846bccd88","type":"message","role":"assistant","model":"claude-sonnet-4-5-80b8-20250929","content":[{"type":"server_tool_use","id":"srvtoolu_01","name":"web_search","input":{"query":"harbour"}}],"stop_reason":"pause_turn","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}'
 version: 1

@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_001373ffc8c149231b2b60fe", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-8777",
+      string: '{"id": "msg_001373ffc8c149231b2b60fe", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-8777-20250929",
         "content": [], "stop_reason": "refusal", "stop_sequence": null, "stop_details": {"type": "refusal", "category": null,
         "explanation": null}, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
         0}}'

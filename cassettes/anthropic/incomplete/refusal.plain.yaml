@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_c13431983176ffc549d0f112", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9f00",
+      string: '{"id": "msg_c13431983176ffc549d0f112", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9f00-20250929",
         "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "refusal",
         "stop_sequence": null, "stop_details": {"type": "refusal", "category": null, "explanation": null}, "usage": {"input_tokens":
         21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

@@ -36,7 +36,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_40fa1c3c2048fad3141cb61c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9770",
+      string: '{"id": "msg_40fa1c3c2048fad3141cb61c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9770-20250929",
         "content": [{"type": "tool_use", "id": "toolu_2a489970c2128e5044f1d4e7", "name": "write_file", "input": {"path": "harbour.txt",
         "content": "The harbour is calm."}}], "stop_reason": "schema_enforcement_failed", "stop_sequence": null, "stop_details":
         null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":

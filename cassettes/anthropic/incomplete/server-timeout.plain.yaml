@@ -30,7 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_d31b028ee3d77414889e4373", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-31ef",
+      string: '{"id": "msg_d31b028ee3d77414889e4373", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-31ef-20250929",
         "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "server_timeout",
         "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_ba847eb4998a494716d9afdd", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1a0c",
+      string: '{"id": "msg_ba847eb4998a494716d9afdd", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1a0c-20250929",
         "content": [{"type": "text", "text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}], "stop_reason":
         "refusal", "stop_sequence": null, "stop_details": {"type": "refusal", "category": null, "explanation": null}, "usage":
         {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

@@ -31,7 +31,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ba847eb4998a494716d9afdd","type":"message","role":"assistant","model":"claude-sonnet-4-5-1a0c","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ba847eb4998a494716d9afdd","type":"message","role":"assistant","model":"claude-sonnet-4-5-1a0c-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -57,5 +57,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 117, 135, 135, 133, 73, 284, 51]
+    chunks: [358, 35, 117, 135, 135, 133, 73, 284, 51]
 version: 1

@@ -37,7 +37,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_193d42f3bcfa94d0f6d11d2a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-50bd",
+      string: '{"id": "msg_193d42f3bcfa94d0f6d11d2a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-50bd-20250929",
         "content": [{"type": "tool_use", "id": "toolu_ab179be4e15565331f03dba1", "name": "write_file", "input": {"path": "harbour.txt",
         "content": "The harbour is calm."}}], "stop_reason": "capacity_reclaimed", "stop_sequence": null, "stop_details":
         null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":

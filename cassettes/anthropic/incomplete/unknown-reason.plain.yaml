@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_7d5e8921bd81071f3148c8d4", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-d335",
+      string: '{"id": "msg_7d5e8921bd81071f3148c8d4", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-d335-20250929",
         "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "capacity_reclaimed",
         "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

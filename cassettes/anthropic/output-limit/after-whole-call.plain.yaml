@@ -35,7 +35,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_c8af47cddb60300b4e17852c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c688",
+      string: '{"id": "msg_c8af47cddb60300b4e17852c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c688-20250929",
         "content": [{"type": "tool_use", "id": "toolu_83a9cd74f1f6b7d5be70c75e", "name": "get_weather", "input": {"city":
         "Porto"}}, {"type": "tool_use", "id": "toolu_d3c9a80f56340606bfe72697", "name": "write_file", "input": {"path": "harbour.txt"}}],
         "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":

@@ -31,7 +31,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_f93cd240af166707128c1d10", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-d547",
+      string: '{"id": "msg_f93cd240af166707128c1d10", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-d547-20250929",
         "content": [{"type": "tool_use", "id": "toolu_7207573849feba68252d1d2b", "name": "write_file", "input": {"path": "harbour.txt"}}],
         "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":
         641, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

@@ -33,7 +33,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f93cd240af166707128c1d10","type":"message","role":"assistant","model":"claude-sonnet-4-5-d547","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f93cd240af166707128c1d10","type":"message","role":"assistant","model":"claude-sonnet-4-5-d547-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -59,5 +59,5 @@ interactions:
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [349, 35, 180, 129, 149, 149, 146, 239, 51]
+    chunks: [358, 35, 180, 129, 149, 149, 146, 239, 51]
 version: 1

@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_89d24c694b5660e4c4897518", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9f58",
+      string: '{"id": "msg_89d24c694b5660e4c4897518", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9f58-20250929",
         "content": [{"type": "thinking", "thinking": "The question is about a harbour, so I should first decide which", "signature":
         "c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}], "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null,
         "usage": {"input_tokens": 21, "output_tokens": 398, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'

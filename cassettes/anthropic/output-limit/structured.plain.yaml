@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_8ae8e1afe86b287abc38e466", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1fe7",
+      string: '{"id": "msg_8ae8e1afe86b287abc38e466", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1fe7-20250929",
         "content": [{"type": "text", "text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}], "stop_reason":
         "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 983, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

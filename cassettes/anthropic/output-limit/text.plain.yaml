@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_023764751b3c99dc312c6b81", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-b17a",
+      string: '{"id": "msg_023764751b3c99dc312c6b81", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-b17a-20250929",
         "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "max_tokens",
         "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 686, "cache_creation_input_tokens":
         0, "cache_read_input_tokens": 0}}'

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ec2482b0ba70b70c9d70886d","type":"message","role":"assistant","model":"claude-sonnet-4-5-1d17","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ec2482b0ba70b70c9d70886d","type":"message","role":"assistant","model":"claude-sonnet-4-5-1d17-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"api_error","message":"The request failed: api error."},"request_id":"req_f8f5a5378fdd18ee2e2f7438"}
 
-    chunks: [349, 35, 153]
+    chunks: [358, 35, 153]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_431bd489399b8ff9db7e571d","type":"message","role":"assistant","model":"claude-sonnet-4-5-ff09","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_431bd489399b8ff9db7e571d","type":"message","role":"assistant","model":"claude-sonnet-4-5-ff09-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"authentication_error","message":"The request failed: authentication error."},"request_id":"req_d40c866a27b3d6b2379e8cce"}
 
-    chunks: [349, 35, 175]
+    chunks: [358, 35, 175]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7e00628216e79e05358f2c38","type":"message","role":"assistant","model":"claude-sonnet-4-5-a71d","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7e00628216e79e05358f2c38","type":"message","role":"assistant","model":"claude-sonnet-4-5-a71d-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"billing_error","message":"The request failed: billing error."},"request_id":"req_97b7de9d0c7ae2d3da3c5bdf"}
 
-    chunks: [349, 35, 161]
+    chunks: [358, 35, 161]
 version: 1

@@ -30,7 +30,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2e05b6f08b08e13c187b3ecc","type":"message","role":"assistant","model":"claude-sonnet-4-5-e3ae","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2e05b6f08b08e13c187b3ecc","type":"message","role":"assistant","model":"claude-sonnet-4-5-e3ae-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -38,5 +38,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"conflict_error","message":"The request failed: conflict error."},"request_id":"req_a81bce94c9c0d5a36a1c5bc5"}
 
-    chunks: [349, 35, 163]
+    chunks: [358, 35, 163]
 version: 1

@@ -37,7 +37,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5fab5c5fc71ab47a0c3c3850","type":"message","role":"assistant","model":"claude-sonnet-4-5-9275","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5fab5c5fc71ab47a0c3c3850","type":"message","role":"assistant","model":"claude-sonnet-4-5-9275-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -60,5 +60,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"api_error","message":"Internal server error"},"request_id":"req_d26e5d7db4b6729db0dcb27d"}
 
-    chunks: [349, 35, 180, 129, 152, 153, 148, 144]
+    chunks: [358, 35, 180, 129, 152, 153, 148, 144]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c16fd95c1facb14e7079f335","type":"message","role":"assistant","model":"claude-sonnet-4-5-6d3a","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c16fd95c1facb14e7079f335","type":"message","role":"assistant","model":"claude-sonnet-4-5-6d3a-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -49,5 +49,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"api_error","message":"Internal server error"},"request_id":"req_d26e5d7db4b6729db0dcb27d"}
 
-    chunks: [349, 35, 117, 133, 133, 131, 144]
+    chunks: [358, 35, 117, 133, 133, 131, 144]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ed2b8110c9147ede9e34b8e5","type":"message","role":"assistant","model":"claude-sonnet-4-5-9c16","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ed2b8110c9147ede9e34b8e5","type":"message","role":"assistant","model":"claude-sonnet-4-5-9c16-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"invalid_request_error","message":"The request failed: invalid request error."},"request_id":"req_3d6f79b6bd3e7a7fb7cb5e5b"}
 
-    chunks: [349, 35, 177]
+    chunks: [358, 35, 177]
 version: 1

@@ -30,7 +30,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e22855947627c7b864de3608","type":"message","role":"assistant","model":"claude-sonnet-4-5-11d2","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e22855947627c7b864de3608","type":"message","role":"assistant","model":"claude-sonnet-4-5-11d2-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -38,5 +38,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"memory_path_conflict_error","message":"The request failed: memory path conflict error."},"request_id":"req_cedef56e4791ac6de6efb629"}
 
-    chunks: [349, 35, 187]
+    chunks: [358, 35, 187]
 version: 1

@@ -30,7 +30,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0bfa08763dc23ac2755c4b71","type":"message","role":"assistant","model":"claude-sonnet-4-5-813e","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0bfa08763dc23ac2755c4b71","type":"message","role":"assistant","model":"claude-sonnet-4-5-813e-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -38,5 +38,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"memory_precondition_failed_error","message":"The request failed: memory precondition failed error."},"request_id":"req_220cdb0140669c370ffa8959"}
 
-    chunks: [349, 35, 199]
+    chunks: [358, 35, 199]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_901035e5d93b6e3bc687e5b1","type":"message","role":"assistant","model":"claude-sonnet-4-5-d464","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_901035e5d93b6e3bc687e5b1","type":"message","role":"assistant","model":"claude-sonnet-4-5-d464-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"not_found_error","message":"The request failed: not found error."},"request_id":"req_4554a532ad8e75eca58eb505"}
 
-    chunks: [349, 35, 165]
+    chunks: [358, 35, 165]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e87901494e41222241f13859","type":"message","role":"assistant","model":"claude-sonnet-4-5-422f","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e87901494e41222241f13859","type":"message","role":"assistant","model":"claude-sonnet-4-5-422f-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"overloaded_error","message":"The request failed: overloaded error."},"request_id":"req_5f5274e4d7753f4d8d2598e3"}
 
-    chunks: [349, 35, 167]
+    chunks: [358, 35, 167]
 version: 1

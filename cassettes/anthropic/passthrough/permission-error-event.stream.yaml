@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e66920930e2a6676442c172b","type":"message","role":"assistant","model":"claude-sonnet-4-5-f0c9","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e66920930e2a6676442c172b","type":"message","role":"assistant","model":"claude-sonnet-4-5-f0c9-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"permission_error","message":"The request failed: permission error."},"request_id":"req_1bea7450096dc12fa206cd2f"}
 
-    chunks: [349, 35, 167]
+    chunks: [358, 35, 167]
 version: 1

@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_40b174f5350e08315ba6a686","type":"message","role":"assistant","model":"claude-sonnet-4-5-005c","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_40b174f5350e08315ba6a686","type":"message","role":"assistant","model":"claude-sonnet-4-5-005c-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"rate_limit_error","message":"The request failed: rate limit error."},"request_id":"req_95602aad041d3a27e51766bc"}
 
-    chunks: [349, 35, 167]
+    chunks: [358, 35, 167]
 version: 1

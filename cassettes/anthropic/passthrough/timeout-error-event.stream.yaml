@@ -29,7 +29,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9b02aaf6253defb4ef096a0d","type":"message","role":"assistant","model":"claude-sonnet-4-5-f7a4","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9b02aaf6253defb4ef096a0d","type":"message","role":"assistant","model":"claude-sonnet-4-5-f7a4-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +37,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"timeout_error","message":"The request failed: timeout error."},"request_id":"req_e917662d54108c5e3fb400b8"}
 
-    chunks: [349, 35, 161]
+    chunks: [358, 35, 161]
 version: 1

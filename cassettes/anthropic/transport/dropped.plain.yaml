@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_f7e24ea3983e50c81ad3e2f0", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-0045",
-        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are c'
+      string: '{"id": "msg_f7e24ea3983e50c81ad3e2f0", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-0045-20250929",
+        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats a'
     ending: dropped
 version: 1

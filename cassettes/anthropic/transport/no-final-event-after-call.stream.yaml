@@ -38,7 +38,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_72c78fda5f550420ba1072cc","type":"message","role":"assistant","model":"claude-sonnet-4-5-5b30","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_72c78fda5f550420ba1072cc","type":"message","role":"assistant","model":"claude-sonnet-4-5-5b30-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -61,5 +61,5 @@ interactions:
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
-    chunks: [349, 35, 180, 129, 152, 153, 148, 73]
+    chunks: [358, 35, 180, 129, 152, 153, 148, 73]
 version: 1

@@ -33,7 +33,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b873280b556476e9bcacdb75","type":"message","role":"assistant","model":"claude-sonnet-4-5-5feb","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b873280b556476e9bcacdb75","type":"message","role":"assistant","model":"claude-sonnet-4-5-5feb-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -53,5 +53,5 @@ interactions:
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" \"The harbour is"}}
 
-    chunks: [349, 35, 180, 129, 149, 149, 146]
+    chunks: [358, 35, 180, 129, 149, 149, 146]
 version: 1

@@ -30,7 +30,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_34400d554ce54d9b20b048cd","type":"message","role":"assistant","model":"claude-sonnet-4-5-a04f","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_34400d554ce54d9b20b048cd","type":"message","role":"assistant","model":"claude-sonnet-4-5-a04f-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: ping
         data: {"type":"ping"}
@@ -47,5 +47,5 @@ interactions:
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" where the first"}}
 
-    chunks: [349, 35, 117, 133, 133, 131]
+    chunks: [358, 35, 117, 133, 133, 131]
 version: 1

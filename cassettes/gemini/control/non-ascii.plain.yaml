@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}], "role": "model"},
         "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount":
-        35}, "modelVersion": "gemini-2.5-flash-5427", "responseId": "1b94f7cb739857c0f6a944e1"}'
+        35}, "modelVersion": "gemini-2.5-flash-5427-001", "responseId": "1b94f7cb739857c0f6a944e1"}'
 version: 1

@@ -30,12 +30,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"O porto é calm\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-5427\",\"responseId\":\"1b94f7cb739857c0f6a944e1\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-5427-001\",\"responseId\":\"1b94f7cb739857c0f6a944e1\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"o, 港は静かです, и л\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5427\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5427-001\",\"responseId\"\
         :\"1b94f7cb739857c0f6a944e1\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"одки дома ⛵\U0001F30A\
         .\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5427\",\"responseId\":\"1b94f7cb739857c0f6a944e1\"\
+        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5427-001\",\"responseId\":\"1b94f7cb739857c0f6a944e1\"\
         }\r\n\r\n"
-    chunks: [268, 281, 301]
+    chunks: [272, 285, 305]
 version: 1

@@ -42,6 +42,6 @@ interactions:
         :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_4f926b1280a96d880304ed9a\"}},{\"functionCall\"\
         :{\"name\":\"get_weather\",\"args\":{\"city\":\"Porto\"},\"id\":\"call_b724b8cb527de36533f0fc13\"}}],\"role\":\"model\"\
         },\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-e506\",\"responseId\":\"0fa1edb65d126f43fd9aa0fe\"}\r\n\r\
-        \n"
+        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-e506-001\",\"responseId\":\"0fa1edb65d126f43fd9aa0fe\"}\r\
+        \n\r\n"
 version: 1

@@ -32,5 +32,5 @@ interactions:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour log says: context_length_exceeded, prompt is too
         long, this model''s maximum context length is 8192 tokens, too many images."}], "role": "model"}, "finishReason":
         "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35},
-        "modelVersion": "gemini-2.5-flash-bf4d", "responseId": "866fcd130dd604c7d86db4dc"}'
+        "modelVersion": "gemini-2.5-flash-bf4d-001", "responseId": "866fcd130dd604c7d86db4dc"}'
 version: 1

@@ -31,12 +31,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour log says: context_length_exceeded\"\
         }],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\"\
-        :35},\"modelVersion\":\"gemini-2.5-flash-bf4d\",\"responseId\":\"866fcd130dd604c7d86db4dc\"}\r\n\r\ndata: {\"candidates\"\
-        :[{\"content\":{\"parts\":[{\"text\":\", prompt is too long, this model's maximum co\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-bf4d\",\"responseId\":\"866fcd130dd604c7d86db4dc\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"ntext length is 8192 tokens, too many images.\"}],\"role\":\"model\"},\"finishReason\":\"\
-        STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-bf4d\",\"responseId\":\"866fcd130dd604c7d86db4dc\"}\r\n\r\n"
-    chunks: [298, 298, 320]
+        :35},\"modelVersion\":\"gemini-2.5-flash-bf4d-001\",\"responseId\":\"866fcd130dd604c7d86db4dc\"}\r\n\r\ndata: {\"\
+        candidates\":[{\"content\":{\"parts\":[{\"text\":\", prompt is too long, this model's maximum co\"}],\"role\":\"model\"\
+        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
+        modelVersion\":\"gemini-2.5-flash-bf4d-001\",\"responseId\":\"866fcd130dd604c7d86db4dc\"}\r\n\r\ndata: {\"candidates\"\
+        :[{\"content\":{\"parts\":[{\"text\":\"ntext length is 8192 tokens, too many images.\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\"\
+        :35},\"modelVersion\":\"gemini-2.5-flash-bf4d-001\",\"responseId\":\"866fcd130dd604c7d86db4dc\"}\r\n\r\n"
+    chunks: [302, 302, 324]
 version: 1

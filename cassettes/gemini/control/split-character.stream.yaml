@@ -38,16 +38,16 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"O porto é calm\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-1aa9\",\"responseId\":\"a7a1af5c170c0e565db6185e\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"a7a1af5c170c0e565db6185e\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"o, 港は静かです, и л\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\"\
         :\"a7a1af5c170c0e565db6185e\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"одки дома ⛵\U0001F30A\
         .\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9\",\"responseId\":\"a7a1af5c170c0e565db6185e\"}\r\n\r\
-        \ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\":\"\
-        porto.txt\",\"content\":\"O porto é calmo, 港は静かです, и лодки дома ⛵\U0001F30A.\"},\"id\":\"call_927fd500e508cc2a6c8c8b8e\"\
+        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"a7a1af5c170c0e565db6185e\"}\r\
+        \n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
+        :\"porto.txt\",\"content\":\"O porto é calmo, 港は静かです, и лодки дома ⛵\U0001F30A.\"},\"id\":\"call_927fd500e508cc2a6c8c8b8e\"\
         }}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9\",\"responseId\":\"a7a1af5c170c0e565db6185e\"\
+        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"a7a1af5c170c0e565db6185e\"\
         }\r\n\r\n"
-    chunks: [268, 55, 3, 3, 3, 3, 3, 211, 70, 3, 206, 136, 3, 3, 3, 3, 3, 28, 3, 267]
+    chunks: [272, 55, 3, 3, 3, 3, 3, 215, 70, 3, 210, 136, 3, 3, 3, 3, 3, 28, 3, 271]
 version: 1

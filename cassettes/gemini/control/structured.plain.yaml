@@ -31,5 +31,6 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and
         boats coming in.\"}"}], "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount":
-        21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-806b", "responseId": "f5ab5f03559de802b8f93aa7"}'
+        21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-806b-001", "responseId":
+        "f5ab5f03559de802b8f93aa7"}'
 version: 1

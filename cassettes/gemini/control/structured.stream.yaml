@@ -31,12 +31,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"{\\\"title\\\": \\\"The harbour\\\",\"}],\"role\"\
         :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\"\
-        :35},\"modelVersion\":\"gemini-2.5-flash-806b\",\"responseId\":\"f5ab5f03559de802b8f93aa7\"}\r\n\r\ndata: {\"candidates\"\
-        :[{\"content\":{\"parts\":[{\"text\":\" \\\"summary\\\": \\\"Calm water \"}],\"role\":\"model\"},\"index\":0}],\"\
-        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-806b\"\
-        ,\"responseId\":\"f5ab5f03559de802b8f93aa7\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
-        and boats coming in.\\\"}\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-806b\",\"responseId\"\
-        :\"f5ab5f03559de802b8f93aa7\"}\r\n\r\n"
-    chunks: [281, 280, 298]
+        :35},\"modelVersion\":\"gemini-2.5-flash-806b-001\",\"responseId\":\"f5ab5f03559de802b8f93aa7\"}\r\n\r\ndata: {\"\
+        candidates\":[{\"content\":{\"parts\":[{\"text\":\" \\\"summary\\\": \\\"Calm water \"}],\"role\":\"model\"},\"index\"\
+        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
+        :\"gemini-2.5-flash-806b-001\",\"responseId\":\"f5ab5f03559de802b8f93aa7\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\"and boats coming in.\\\"}\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"\
+        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-806b-001\"\
+        ,\"responseId\":\"f5ab5f03559de802b8f93aa7\"}\r\n\r\n"
+    chunks: [285, 284, 302]
 version: 1

@@ -38,5 +38,5 @@ interactions:
       string: '{"candidates": [{"content": {"parts": [{"text": "I will look up the weather first."}, {"functionCall": {"name":
         "get_weather", "args": {"city": "Porto"}, "id": "call_eadca8044ca98ef0470416d0"}}], "role": "model"}, "finishReason":
         "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35},
-        "modelVersion": "gemini-2.5-flash-08f5", "responseId": "da9ba7c0499d2545a3ff817c"}'
+        "modelVersion": "gemini-2.5-flash-08f5-001", "responseId": "da9ba7c0499d2545a3ff817c"}'
 version: 1

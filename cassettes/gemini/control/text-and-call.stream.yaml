@@ -36,16 +36,16 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"I will look\"}],\"role\":\"model\"},\"index\":0}],\"\
-        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5\"\
+        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5-001\"\
         ,\"responseId\":\"da9ba7c0499d2545a3ff817c\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
         \ up the wea\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"\
+        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"\
         }\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"ther first.\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-08f5\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-08f5-001\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\":\"Porto\"},\"id\":\"call_eadca8044ca98ef0470416d0\"\
         }}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"\
+        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"\
         }\r\n\r\n"
-    chunks: [264, 264, 264, 364]
+    chunks: [268, 268, 268, 368]
 version: 1

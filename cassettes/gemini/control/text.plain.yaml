@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour is calm, and the fishing boats are coming in."}],
         "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-ac9a", "responseId": "1487f30bfc1b2706e22e29d4"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-ac9a-001", "responseId": "1487f30bfc1b2706e22e29d4"}'
 version: 1

@@ -36,6 +36,6 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "get_weather", "args": {"city": "Porto"},
         "id": "call_1cd19a95264429dbb6915651"}}], "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata":
-        {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-36a8",
+        {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-36a8-001",
         "responseId": "c1a15580a54045d2733725fc"}'
 version: 1

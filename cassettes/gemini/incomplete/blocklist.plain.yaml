@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "BLOCKLIST", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-56a2", "responseId": "c592ce3800e33d13b1c618a6"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-56a2-001", "responseId": "c592ce3800e33d13b1c618a6"}'
 version: 1

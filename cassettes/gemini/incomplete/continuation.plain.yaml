@@ -29,5 +29,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"CONTINUATION","index":0,"continuationToken":"aGFyYm91cg=="}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-f1ee","responseId":"adbba9f1750120f46d7fd65d"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"CONTINUATION","index":0,"continuationToken":"aGFyYm91cg=="}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-f1ee-001","responseId":"adbba9f1750120f46d7fd65d"}'
 version: 1

@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "ESCALATION", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-bb7e", "responseId": "524fb0f48b522e5e9af6b0f3"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-bb7e-001", "responseId": "524fb0f48b522e5e9af6b0f3"}'
 version: 1

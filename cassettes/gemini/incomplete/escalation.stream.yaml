@@ -29,12 +29,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-bb7e\",\"responseId\":\"524fb0f48b522e5e9af6b0f3\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-bb7e-001\",\"responseId\":\"524fb0f48b522e5e9af6b0f3\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-bb7e\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-bb7e-001\",\"responseId\"\
         :\"524fb0f48b522e5e9af6b0f3\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"finishReason\":\"ESCALATION\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-bb7e\",\"responseId\":\"524fb0f48b522e5e9af6b0f3\"\
-        }\r\n\r\n"
-    chunks: [271, 271, 297]
+        candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-bb7e-001\",\"responseId\":\"\
+        524fb0f48b522e5e9af6b0f3\"}\r\n\r\n"
+    chunks: [275, 275, 301]
 version: 1

@@ -38,6 +38,6 @@ interactions:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
         :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_ecefe50499d8555009868aa8\"}}],\"role\":\"model\"\
         },\"finishReason\":\"SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-52af\",\"responseId\":\"400fa84b81fa1b58af3515c1\"}\r\n\r\
-        \n"
+        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-52af-001\",\"responseId\":\"400fa84b81fa1b58af3515c1\"}\r\
+        \n\r\n"
 version: 1

@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "FINISH_REASON_UNSPECIFIED", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-0a52", "responseId": "8064e6941216ae0790db7537"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-0a52-001", "responseId": "8064e6941216ae0790db7537"}'
 version: 1

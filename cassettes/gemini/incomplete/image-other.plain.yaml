@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "IMAGE_OTHER", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9216", "responseId": "18b99f83c0b1b959ef09feee"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9216-001", "responseId": "18b99f83c0b1b959ef09feee"}'
 version: 1

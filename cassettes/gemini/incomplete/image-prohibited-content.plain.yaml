@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "IMAGE_PROHIBITED_CONTENT", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-3984", "responseId": "ba1962a64e4fe7670cd7ae3f"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-3984-001", "responseId": "ba1962a64e4fe7670cd7ae3f"}'
 version: 1

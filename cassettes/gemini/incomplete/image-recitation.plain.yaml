@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "IMAGE_RECITATION", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9696", "responseId": "326fd53cc7a8daad6d9886c0"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9696-001", "responseId": "326fd53cc7a8daad6d9886c0"}'
 version: 1

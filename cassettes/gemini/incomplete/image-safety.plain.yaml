@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "IMAGE_SAFETY", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-6f04", "responseId": "0266c907016ea4ddbc8252bf"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-6f04-001", "responseId": "0266c907016ea4ddbc8252bf"}'
 version: 1

@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "LANGUAGE", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-7f84", "responseId": "ca7785701d1364dfed9ba368"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-7f84-001", "responseId": "ca7785701d1364dfed9ba368"}'
 version: 1

@@ -29,12 +29,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-7f84\",\"responseId\":\"ca7785701d1364dfed9ba368\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-7f84-001\",\"responseId\":\"ca7785701d1364dfed9ba368\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7f84\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7f84-001\",\"responseId\"\
         :\"ca7785701d1364dfed9ba368\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"finishReason\":\"LANGUAGE\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7f84\",\"responseId\":\"ca7785701d1364dfed9ba368\"\
+        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7f84-001\",\"responseId\":\"ca7785701d1364dfed9ba368\"\
         }\r\n\r\n"
-    chunks: [271, 271, 295]
+    chunks: [275, 275, 299]
 version: 1

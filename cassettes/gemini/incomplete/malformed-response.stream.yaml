@@ -28,6 +28,6 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"MALFORMED_RESPONSE\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-c96a\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-c96a-001\"\
         ,\"responseId\":\"4eb707e1fc38914e04a33cea\"}\r\n\r\n"
 version: 1

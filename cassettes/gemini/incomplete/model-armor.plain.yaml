@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "MODEL_ARMOR", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9897", "responseId": "1d283c4934f7d6411ee788cf"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9897-001", "responseId": "1d283c4934f7d6411ee788cf"}'
 version: 1

@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "NO_IMAGE", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-8728", "responseId": "0f2ae0b55cabfa59437232d5"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-8728-001", "responseId": "0f2ae0b55cabfa59437232d5"}'
 version: 1

@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "OTHER", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-d385", "responseId": "ae812578414f07bb21c92356"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-d385-001", "responseId": "ae812578414f07bb21c92356"}'
 version: 1

@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "PROHIBITED_CONTENT", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-4915", "responseId": "bc47880de69d34c8c67bd38c"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-4915-001", "responseId": "bc47880de69d34c8c67bd38c"}'
 version: 1

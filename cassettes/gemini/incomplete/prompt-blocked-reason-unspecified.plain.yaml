@@ -28,5 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-8427","responseId":"8a00ba3fa47b47b675d41a74","promptFeedback":{"blockReason":"BLOCKED_REASON_UNSPECIFIED"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-8427-001","responseId":"8a00ba3fa47b47b675d41a74","promptFeedback":{"blockReason":"BLOCKED_REASON_UNSPECIFIED"}}'
 version: 1

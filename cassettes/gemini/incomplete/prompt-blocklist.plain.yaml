@@ -28,5 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-cc2a","responseId":"a74b96edd567e39da179a581","promptFeedback":{"blockReason":"BLOCKLIST"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-cc2a-001","responseId":"a74b96edd567e39da179a581","promptFeedback":{"blockReason":"BLOCKLIST"}}'
 version: 1

@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-cc2a\"\
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-cc2a-001\"\
         ,\"responseId\":\"a74b96edd567e39da179a581\",\"promptFeedback\":{\"blockReason\":\"BLOCKLIST\"}}\r\n\r\n"
 version: 1

@@ -28,5 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-1a4f","responseId":"e41080436c015d7a047c4056","promptFeedback":{"blockReason":"IMAGE_SAFETY"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-1a4f-001","responseId":"e41080436c015d7a047c4056","promptFeedback":{"blockReason":"IMAGE_SAFETY"}}'
 version: 1

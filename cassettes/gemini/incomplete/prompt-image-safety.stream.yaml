@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-1a4f\"\
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-1a4f-001\"\
         ,\"responseId\":\"e41080436c015d7a047c4056\",\"promptFeedback\":{\"blockReason\":\"IMAGE_SAFETY\"}}\r\n\r\n"
 version: 1

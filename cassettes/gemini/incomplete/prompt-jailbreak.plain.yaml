@@ -28,5 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-296f","responseId":"306a833540a7ea88bd4321fc","promptFeedback":{"blockReason":"JAILBREAK"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-296f-001","responseId":"306a833540a7ea88bd4321fc","promptFeedback":{"blockReason":"JAILBREAK"}}'
 version: 1

@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-296f\"\
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-296f-001\"\
         ,\"responseId\":\"306a833540a7ea88bd4321fc\",\"promptFeedback\":{\"blockReason\":\"JAILBREAK\"}}\r\n\r\n"
 version: 1

@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-9b24","responseId":"3122ab8f7b39a85ab518c18f","promptFeedback":{"blockReason":"MODEL_ARMOR"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-9b24-001","responseId":"3122ab8f7b39a85ab518c18f","promptFeedback":{"blockReason":"MODEL_ARMOR"}}'
 version: 1

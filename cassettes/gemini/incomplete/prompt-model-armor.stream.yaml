@@ -27,6 +27,6 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-9b24\"\
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-9b24-001\"\
         ,\"responseId\":\"3122ab8f7b39a85ab518c18f\",\"promptFeedback\":{\"blockReason\":\"MODEL_ARMOR\"}}\r\n\r\n"
 version: 1

@@ -28,5 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-acc8","responseId":"ddd41f51fd2b317a2442b84f","promptFeedback":{"blockReason":"OTHER"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-acc8-001","responseId":"ddd41f51fd2b317a2442b84f","promptFeedback":{"blockReason":"OTHER"}}'
 version: 1

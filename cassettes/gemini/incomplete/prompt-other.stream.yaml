@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-acc8\"\
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-acc8-001\"\
         ,\"responseId\":\"ddd41f51fd2b317a2442b84f\",\"promptFeedback\":{\"blockReason\":\"OTHER\"}}\r\n\r\n"
 version: 1

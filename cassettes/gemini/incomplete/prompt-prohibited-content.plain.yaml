@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-3f91","responseId":"b4889a6e77c270992ea85ea7","promptFeedback":{"blockReason":"PROHIBITED_CONTENT"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-3f91-001","responseId":"b4889a6e77c270992ea85ea7","promptFeedback":{"blockReason":"PROHIBITED_CONTENT"}}'
 version: 1

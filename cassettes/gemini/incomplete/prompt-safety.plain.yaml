@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-5e39","responseId":"a7142d01559616e087085e73","promptFeedback":{"blockReason":"SAFETY"}}'
+      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-5e39-001","responseId":"a7142d01559616e087085e73","promptFeedback":{"blockReason":"SAFETY"}}'
 version: 1

@@ -27,6 +27,6 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-5e39\"\
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-5e39-001\"\
         ,\"responseId\":\"a7142d01559616e087085e73\",\"promptFeedback\":{\"blockReason\":\"SAFETY\"}}\r\n\r\n"
 version: 1

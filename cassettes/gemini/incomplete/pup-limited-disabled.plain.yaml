@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"PUP_LIMITED_DISABLED","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-a1ef","responseId":"d899f4202c469187143238e1"}'
+      string: '{"candidates":[{"content":{},"finishReason":"PUP_LIMITED_DISABLED","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-a1ef-001","responseId":"d899f4202c469187143238e1"}'
 version: 1

@@ -28,6 +28,6 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"PUP_LIMITED_DISABLED\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-a1ef\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-a1ef-001\"\
         ,\"responseId\":\"d899f4202c469187143238e1\"}\r\n\r\n"
 version: 1

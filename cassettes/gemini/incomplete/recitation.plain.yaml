@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "RECITATION", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-89a3", "responseId": "6312497c676a157b33a5bc75"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-89a3-001", "responseId": "6312497c676a157b33a5bc75"}'
 version: 1

@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"SAFETY","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-acd0","responseId":"a7142d01559616e087085e73"}'
+      string: '{"candidates":[{"content":{},"finishReason":"SAFETY","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-acd0-001","responseId":"a7142d01559616e087085e73"}'
 version: 1

@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "SPII", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-92f6", "responseId": "9488aad326bbf99ec7df9f9f"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-92f6-001", "responseId": "9488aad326bbf99ec7df9f9f"}'
 version: 1

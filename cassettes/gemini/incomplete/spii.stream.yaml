@@ -29,12 +29,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-92f6\",\"responseId\":\"9488aad326bbf99ec7df9f9f\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-92f6-001\",\"responseId\":\"9488aad326bbf99ec7df9f9f\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-92f6\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-92f6-001\",\"responseId\"\
         :\"9488aad326bbf99ec7df9f9f\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"finishReason\":\"SPII\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-92f6\",\"responseId\":\"9488aad326bbf99ec7df9f9f\"\
+        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-92f6-001\",\"responseId\":\"9488aad326bbf99ec7df9f9f\"\
         }\r\n\r\n"
-    chunks: [271, 271, 291]
+    chunks: [275, 275, 295]
 version: 1

@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}],
         "role": "model"}, "finishReason": "SAFETY", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-eca2", "responseId": "740e7a2621b35b92b88d6496"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-eca2-001", "responseId": "740e7a2621b35b92b88d6496"}'
 version: 1

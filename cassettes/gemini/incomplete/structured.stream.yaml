@@ -30,12 +30,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"{\\\"title\\\": \\\"The ha\"}],\"role\":\"model\"\
         },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-eca2\",\"responseId\":\"740e7a2621b35b92b88d6496\"}\r\n\r\ndata: {\"candidates\"\
+        modelVersion\":\"gemini-2.5-flash-eca2-001\",\"responseId\":\"740e7a2621b35b92b88d6496\"}\r\n\r\ndata: {\"candidates\"\
         :[{\"content\":{\"parts\":[{\"text\":\"rbour\\\", \\\"summary\\\"\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-eca2\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-eca2-001\"\
         ,\"responseId\":\"740e7a2621b35b92b88d6496\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
         : \\\"Calm water and\"}],\"role\":\"model\"},\"finishReason\":\"SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-eca2\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-eca2-001\",\"responseId\"\
         :\"740e7a2621b35b92b88d6496\"}\r\n\r\n"
-    chunks: [273, 273, 295]
+    chunks: [277, 277, 299]
 version: 1

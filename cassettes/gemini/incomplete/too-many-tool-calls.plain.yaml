@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"TOO_MANY_TOOL_CALLS","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-7751","responseId":"0ee0e01717456fbbd0d3d784"}'
+      string: '{"candidates":[{"content":{},"finishReason":"TOO_MANY_TOOL_CALLS","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-7751-001","responseId":"0ee0e01717456fbbd0d3d784"}'
 version: 1

@@ -28,6 +28,6 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"TOO_MANY_TOOL_CALLS\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7751\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7751-001\"\
         ,\"responseId\":\"0ee0e01717456fbbd0d3d784\"}\r\n\r\n"
 version: 1

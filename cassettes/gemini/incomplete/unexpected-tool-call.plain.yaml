@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"UNEXPECTED_TOOL_CALL","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-514d","responseId":"108e3ac36a93b449ad9b2f16"}'
+      string: '{"candidates":[{"content":{},"finishReason":"UNEXPECTED_TOOL_CALL","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-514d-001","responseId":"108e3ac36a93b449ad9b2f16"}'
 version: 1

@@ -28,6 +28,6 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"UNEXPECTED_TOOL_CALL\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-514d\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-514d-001\"\
         ,\"responseId\":\"108e3ac36a93b449ad9b2f16\"}\r\n\r\n"
 version: 1

@@ -39,5 +39,5 @@ interactions:
       string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "write_file", "args": {"path": "harbour.txt",
         "content": "The harbour is calm."}, "id": "call_8f96ea45b6bb86854d45d3a6"}}], "role": "model"}, "finishReason": "CAPACITY_RECLAIMED",
         "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion":
-        "gemini-2.5-flash-cae8", "responseId": "74476628e897df24aebc4e8c"}'
+        "gemini-2.5-flash-cae8-001", "responseId": "74476628e897df24aebc4e8c"}'
 version: 1

@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "CAPACITY_RECLAIMED", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-5215", "responseId": "009c1dfcf39176acf7b2ef00"}'
+        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-5215-001", "responseId": "009c1dfcf39176acf7b2ef00"}'
 version: 1

@@ -36,6 +36,6 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "get_weather", "args": {"city": "Porto"},
         "id": "call_b29f8e0b76fbb91d297ea0c7"}}], "role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata":
-        {"promptTokenCount": 21, "candidatesTokenCount": 653, "totalTokenCount": 674}, "modelVersion": "gemini-2.5-flash-7a93",
+        {"promptTokenCount": 21, "candidatesTokenCount": 653, "totalTokenCount": 674}, "modelVersion": "gemini-2.5-flash-7a93-001",
         "responseId": "4146023feced73fbe86e37f6"}'
 version: 1

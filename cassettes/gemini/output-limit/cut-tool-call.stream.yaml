@@ -31,6 +31,6 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":207,\"totalTokenCount\":228},\"modelVersion\":\"gemini-2.5-flash-4929\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":207,\"totalTokenCount\":228},\"modelVersion\":\"gemini-2.5-flash-4929-001\"\
         ,\"responseId\":\"ff0e9590172b6cf450ef2d57\"}\r\n\r\n"
 version: 1

@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"candidates":[{"content":{"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":21,"totalTokenCount":670,"thoughtsTokenCount":649},"modelVersion":"gemini-2.5-flash-9e50","responseId":"d76f1030fd45c2d9d6fc3643"}'
+      string: '{"candidates":[{"content":{"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":21,"totalTokenCount":667,"thoughtsTokenCount":646},"modelVersion":"gemini-2.5-flash-9e50-001","responseId":"f62aaba2b3fd5b337c3501ad"}'
 version: 1

@@ -28,6 +28,6 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"totalTokenCount\":670,\"thoughtsTokenCount\":649},\"modelVersion\":\"gemini-2.5-flash-9e50\"\
-        ,\"responseId\":\"d76f1030fd45c2d9d6fc3643\"}\r\n\r\n"
+        :{\"promptTokenCount\":21,\"totalTokenCount\":667,\"thoughtsTokenCount\":646},\"modelVersion\":\"gemini-2.5-flash-9e50-001\"\
+        ,\"responseId\":\"f62aaba2b3fd5b337c3501ad\"}\r\n\r\n"
 version: 1

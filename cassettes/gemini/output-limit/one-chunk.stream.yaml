@@ -29,11 +29,11 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\"\
-        :\"gemini-2.5-flash-5e74\",\"responseId\":\"66936295a9eda0d9c3451161\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-5e74-001\",\"responseId\":\"66936295a9eda0d9c3451161\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\":\"gemini-2.5-flash-5e74\",\"responseId\"\
+        :21,\"candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\":\"gemini-2.5-flash-5e74-001\",\"responseId\"\
         :\"66936295a9eda0d9c3451161\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\":\"gemini-2.5-flash-5e74\",\"responseId\":\"66936295a9eda0d9c3451161\"\
-        }\r\n\r\n"
+        candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\":\"gemini-2.5-flash-5e74-001\",\"responseId\"\
+        :\"66936295a9eda0d9c3451161\"}\r\n\r\n"
 version: 1

@@ -29,5 +29,6 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The question is about a harbour, so I should first decide
         which", "thought": true}], "role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata": {"promptTokenCount":
-        21, "candidatesTokenCount": 489, "totalTokenCount": 510}, "modelVersion": "gemini-2.5-flash-04c9", "responseId": "0ce153424c8e6010828f322c"}'
+        21, "candidatesTokenCount": 489, "totalTokenCount": 510}, "modelVersion": "gemini-2.5-flash-04c9-001", "responseId":
+        "0ce153424c8e6010828f322c"}'
 version: 1

@@ -29,12 +29,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The question is about\",\"thought\":true}],\"role\"\
         :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\"\
-        :510},\"modelVersion\":\"gemini-2.5-flash-04c9\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"candidates\"\
-        :[{\"content\":{\"parts\":[{\"text\":\" a harbour, so I shou\",\"thought\":true}],\"role\":\"model\"},\"index\":0}],\"\
-        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"modelVersion\":\"\
-        gemini-2.5-flash-04c9\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"\
-        parts\":[{\"text\":\"ld first decide which\",\"thought\":true}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\"\
+        :510},\"modelVersion\":\"gemini-2.5-flash-04c9-001\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"\
+        candidates\":[{\"content\":{\"parts\":[{\"text\":\" a harbour, so I shou\",\"thought\":true}],\"role\":\"model\"},\"\
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"modelVersion\"\
+        :\"gemini-2.5-flash-04c9-001\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\"ld first decide which\",\"thought\":true}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\"\
         ,\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"\
-        modelVersion\":\"gemini-2.5-flash-04c9\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\n"
-    chunks: [291, 291, 319]
+        modelVersion\":\"gemini-2.5-flash-04c9-001\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\n"
+    chunks: [295, 295, 323]
 version: 1

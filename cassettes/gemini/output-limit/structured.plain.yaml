@@ -30,5 +30,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}],
         "role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        717, "totalTokenCount": 738}, "modelVersion": "gemini-2.5-flash-6c3a", "responseId": "941321e45ba0459167111dff"}'
+        717, "totalTokenCount": 738}, "modelVersion": "gemini-2.5-flash-6c3a-001", "responseId": "941321e45ba0459167111dff"}'
 version: 1

@@ -30,12 +30,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"{\\\"title\\\": \\\"The ha\"}],\"role\":\"model\"\
         },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"\
-        modelVersion\":\"gemini-2.5-flash-6c3a\",\"responseId\":\"941321e45ba0459167111dff\"}\r\n\r\ndata: {\"candidates\"\
+        modelVersion\":\"gemini-2.5-flash-6c3a-001\",\"responseId\":\"941321e45ba0459167111dff\"}\r\n\r\ndata: {\"candidates\"\
         :[{\"content\":{\"parts\":[{\"text\":\"rbour\\\", \\\"summary\\\"\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"modelVersion\":\"gemini-2.5-flash-6c3a\"\
+        :{\"promptTokenCount\":21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"modelVersion\":\"gemini-2.5-flash-6c3a-001\"\
         ,\"responseId\":\"941321e45ba0459167111dff\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
         : \\\"Calm water and\"}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"modelVersion\":\"gemini-2.5-flash-6c3a\",\"responseId\"\
+        :21,\"candidatesTokenCount\":717,\"totalTokenCount\":738},\"modelVersion\":\"gemini-2.5-flash-6c3a-001\",\"responseId\"\
         :\"941321e45ba0459167111dff\"}\r\n\r\n"
-    chunks: [275, 275, 301]
+    chunks: [279, 279, 305]
 version: 1

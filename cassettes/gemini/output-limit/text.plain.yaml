@@ -29,5 +29,5 @@ interactions:
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
         "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        877, "totalTokenCount": 898}, "modelVersion": "gemini-2.5-flash-0ffa", "responseId": "452dbb8530f2abb07248d436"}'
+        877, "totalTokenCount": 898}, "modelVersion": "gemini-2.5-flash-0ffa-001", "responseId": "452dbb8530f2abb07248d436"}'
 version: 1

@@ -29,12 +29,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\"\
-        :\"gemini-2.5-flash-0ffa\",\"responseId\":\"452dbb8530f2abb07248d436\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-0ffa-001\",\"responseId\":\"452dbb8530f2abb07248d436\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\":\"gemini-2.5-flash-0ffa\",\"responseId\"\
+        :21,\"candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\":\"gemini-2.5-flash-0ffa-001\",\"responseId\"\
         :\"452dbb8530f2abb07248d436\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\":\"gemini-2.5-flash-0ffa\",\"responseId\":\"452dbb8530f2abb07248d436\"\
-        }\r\n\r\n"
-    chunks: [273, 273, 299]
+        candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\":\"gemini-2.5-flash-0ffa-001\",\"responseId\"\
+        :\"452dbb8530f2abb07248d436\"}\r\n\r\n"
+    chunks: [277, 277, 303]
 version: 1

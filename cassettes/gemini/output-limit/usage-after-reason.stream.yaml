@@ -29,13 +29,14 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":307,\"totalTokenCount\":328},\"modelVersion\"\
-        :\"gemini-2.5-flash-8e43\",\"responseId\":\"a9575003f9bd86f2f32c7655\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-8e43-001\",\"responseId\":\"a9575003f9bd86f2f32c7655\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":307,\"totalTokenCount\":328},\"modelVersion\":\"gemini-2.5-flash-8e43\",\"responseId\"\
+        :21,\"candidatesTokenCount\":307,\"totalTokenCount\":328},\"modelVersion\":\"gemini-2.5-flash-8e43-001\",\"responseId\"\
         :\"a9575003f9bd86f2f32c7655\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":307,\"totalTokenCount\":328},\"modelVersion\":\"gemini-2.5-flash-8e43\",\"responseId\":\"a9575003f9bd86f2f32c7655\"\
-        }\r\n\r\ndata: {\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":307,\"totalTokenCount\":328},\"\
-        modelVersion\":\"gemini-2.5-flash-8e43\",\"responseId\":\"a9575003f9bd86f2f32c7655\"}\r\n\r\n"
-    chunks: [273, 273, 299, 179]
+        candidatesTokenCount\":307,\"totalTokenCount\":328},\"modelVersion\":\"gemini-2.5-flash-8e43-001\",\"responseId\"\
+        :\"a9575003f9bd86f2f32c7655\"}\r\n\r\ndata: {\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":307,\"\
+        totalTokenCount\":328},\"modelVersion\":\"gemini-2.5-flash-8e43-001\",\"responseId\":\"a9575003f9bd86f2f32c7655\"\
+        }\r\n\r\n"
+    chunks: [277, 277, 303, 183]
 version: 1

@@ -37,7 +37,7 @@ interactions:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
         :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_ed4715f711549b2b339423d4\"}}],\"role\":\"model\"\
         },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-d771\",\"responseId\":\"ef4da5e3c89038dafd93f690\"}\r\n\r\ndata: {\"error\":{\"\
-        code\":500,\"message\":\"Internal error encountered.\",\"status\":\"INTERNAL\"}}\r\n\r\n"
-    chunks: [380, 92]
+        modelVersion\":\"gemini-2.5-flash-d771-001\",\"responseId\":\"ef4da5e3c89038dafd93f690\"}\r\n\r\ndata: {\"error\"\
+        :{\"code\":500,\"message\":\"Internal error encountered.\",\"status\":\"INTERNAL\"}}\r\n\r\n"
+    chunks: [384, 92]
 version: 1

@@ -28,6 +28,6 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"candidates": [{"content": {"parts": [{"text": "The harbour is calm, and the fishing boats are coming in."}],
-        "role": "model"}, "finishReason": "STOP", "index": 0}], "usa'
+        "role": "model"}, "finishReason": "STOP", "index": 0}], "usage'
     ending: dropped
 version: 1

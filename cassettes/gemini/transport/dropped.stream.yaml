@@ -28,12 +28,12 @@ interactions:
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
         :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-1c00\",\"responseId\":\"34400d554ce54d9b20b048cd\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :\"gemini-2.5-flash-1c00-001\",\"responseId\":\"34400d554ce54d9b20b048cd\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1c00\",\"responseId\"\
+        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1c00-001\",\"responseId\"\
         :\"34400d554ce54d9b20b048cd\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
         }],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\"\
-        :35},\"modelVersion\":\"gemini-2.5-flash-1c00\",\"responseId\":\"34400d554ce54d9b20b048cd\"}\r\n\r\n"
-    chunks: [271, 271, 269]
+        :35},\"modelVersion\":\"gemini-2.5-flash-1c00-001\",\"responseId\":\"34400d554ce54d9b20b048cd\"}\r\n\r\n"
+    chunks: [275, 275, 273]
     ending: dropped
 version: 1

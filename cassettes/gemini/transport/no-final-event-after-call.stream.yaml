@@ -38,5 +38,5 @@ interactions:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
         :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_18059b1834a17f50b023545c\"}}],\"role\":\"model\"\
         },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-cce6\",\"responseId\":\"39eb49f97c21409a899ad2d1\"}\r\n\r\n"
+        modelVersion\":\"gemini-2.5-flash-cce6-001\",\"responseId\":\"39eb49f97c21409a899ad2d1\"}\r\n\r\n"
 version: 1

@@ -26,9 +26,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-fc213899f472db5a32cf3d07","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f50d","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fc213899f472db5a32cf3d07","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f50d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
         data: {"error":{"message":"This model's maximum context length is 8192 tokens. However, your messages resulted in 8227 tokens. Please reduce the length of the messages.","type":"invalid_request_error","param":null,"code":"context_length_exceeded"}}
 
-    chunks: [244, 250]
+    chunks: [255, 250]
 version: 1

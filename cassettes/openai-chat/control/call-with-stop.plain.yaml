@@ -34,7 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f16bb68885ac58833bac71c1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-def7",
+      string: '{"id": "chatcmpl-f16bb68885ac58833bac71c1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-def7-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_fcc9aa28cd8aa821ee679c8b",
         "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
         "annotations": []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens": 21, "completion_tokens":

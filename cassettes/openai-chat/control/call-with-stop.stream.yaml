@@ -35,21 +35,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_fcc9aa28cd8aa821ee679c8b","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_fcc9aa28cd8aa821ee679c8b","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [246, 328, 259, 260, 258, 200, 209, 14]
+    chunks: [257, 339, 270, 271, 269, 211, 220, 14]
 version: 1

@@ -3,8 +3,8 @@ metadata:
   format: 1
   id: openai-chat/control/crlf
   protocol: openai-chat
-  provider: openai
-  level: core
+  provider: proxy
+  level: dialect
   provenance: constructed
   source: openai/_streaming.py
   why: Server-sent events may end their lines with CRLF, and some servers do.
@@ -29,18 +29,18 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"\
-        model\":\"gpt-4o-4918\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\",\"refusal\":null},\"\
-        logprobs\":null,\"finish_reason\":null}]}\r\n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\",\"object\":\"\
-        chat.completion.chunk\",\"created\":1767225600,\"model\":\"gpt-4o-4918\",\"choices\":[{\"index\":0,\"delta\":{\"content\"\
-        :\"The harbour is calm\"},\"logprobs\":null,\"finish_reason\":null}]}\r\n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\"\
-        ,\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"gpt-4o-4918\",\"choices\":[{\"index\":0,\"\
-        delta\":{\"content\":\", and the fishing b\"},\"logprobs\":null,\"finish_reason\":null}]}\r\n\r\ndata: {\"id\":\"\
-        chatcmpl-8736155785bea50fe183bec1\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"gpt-4o-4918\"\
-        ,\"choices\":[{\"index\":0,\"delta\":{\"content\":\"oats are coming in.\"},\"logprobs\":null,\"finish_reason\":null}]}\r\
-        \n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"\
-        model\":\"gpt-4o-4918\",\"choices\":[{\"index\":0,\"delta\":{},\"logprobs\":null,\"finish_reason\":\"stop\"}]}\r\n\
-        \r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"\
-        model\":\"gpt-4o-4918\",\"choices\":[],\"usage\":{\"prompt_tokens\":21,\"completion_tokens\":14,\"total_tokens\":35}}\r\
-        \n\r\ndata: [DONE]\r\n\r\n"
-    chunks: [246, 231, 231, 231, 202, 211, 16]
+        model\":\"gpt-4o-4918-2024-08-06\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\",\"\
+        refusal\":null},\"logprobs\":null,\"finish_reason\":null}]}\r\n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\"\
+        ,\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"gpt-4o-4918-2024-08-06\",\"choices\":[{\"\
+        index\":0,\"delta\":{\"content\":\"The harbour is calm\"},\"logprobs\":null,\"finish_reason\":null}]}\r\n\r\ndata:\
+        \ {\"id\":\"chatcmpl-8736155785bea50fe183bec1\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\"\
+        :\"gpt-4o-4918-2024-08-06\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\", and the fishing b\"},\"logprobs\"\
+        :null,\"finish_reason\":null}]}\r\n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\",\"object\":\"chat.completion.chunk\"\
+        ,\"created\":1767225600,\"model\":\"gpt-4o-4918-2024-08-06\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"oats\
+        \ are coming in.\"},\"logprobs\":null,\"finish_reason\":null}]}\r\n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\"\
+        ,\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"gpt-4o-4918-2024-08-06\",\"choices\":[{\"\
+        index\":0,\"delta\":{},\"logprobs\":null,\"finish_reason\":\"stop\"}]}\r\n\r\ndata: {\"id\":\"chatcmpl-8736155785bea50fe183bec1\"\
+        ,\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"gpt-4o-4918-2024-08-06\",\"choices\":[],\"\
+        usage\":{\"prompt_tokens\":21,\"completion_tokens\":14,\"total_tokens\":35}}\r\n\r\ndata: [DONE]\r\n\r\n"
+    chunks: [257, 242, 242, 242, 213, 222, 16]
 version: 1

@@ -34,7 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c4c97a2ba263b9d115886f4b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3080",
+      string: '{"id": "chatcmpl-c4c97a2ba263b9d115886f4b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3080-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_59a89fbb0e8b0ae6726e44ff",
         "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
         "annotations": []}, "logprobs": null, "finish_reason": "function_call"}], "usage": {"prompt_tokens": 21, "completion_tokens":

@@ -35,21 +35,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_59a89fbb0e8b0ae6726e44ff","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_59a89fbb0e8b0ae6726e44ff","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"function_call"}]}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"function_call"}]}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [246, 328, 259, 260, 258, 209, 209, 14]
+    chunks: [257, 339, 270, 271, 269, 220, 220, 14]
 version: 1

@@ -3,8 +3,8 @@ metadata:
   format: 1
   id: openai-chat/control/keep-alive
   protocol: openai-chat
-  provider: openai
-  level: core
+  provider: proxy
+  level: dialect
   provenance: constructed
   source: openai/_streaming.py
   why: A line that starts with a colon is a comment, which gateways send to keep a connection open.
@@ -31,31 +31,31 @@ interactions:
       string: |+
         : keep-alive
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
         : keep-alive
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
 
         : keep-alive
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
 
         : keep-alive
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
 
         : keep-alive
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
         : keep-alive
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-d48d-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         : keep-alive
 
         data: [DONE]
 
-    chunks: [14, 244, 14, 229, 14, 229, 14, 229, 14, 200, 14, 209, 14, 14]
+    chunks: [14, 255, 14, 240, 14, 240, 14, 240, 14, 211, 14, 220, 14, 14]
 version: 1

@@ -33,7 +33,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-9af4e2fed0393b480c8ca0f2", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ae9c",
+      string: '{"id": "chatcmpl-9af4e2fed0393b480c8ca0f2", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ae9c-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_f7a77fc60f0985a2f83a51c5",
         "type": "function", "function": {"name": "get_weather", "arguments": "{}"}}], "refusal": null, "annotations": []},
         "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens":

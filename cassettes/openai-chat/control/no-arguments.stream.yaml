@@ -34,19 +34,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_f7a77fc60f0985a2f83a51c5","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_f7a77fc60f0985a2f83a51c5","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [246, 328, 253, 253, 206, 209, 14]
+    chunks: [257, 339, 264, 264, 217, 220, 14]
 version: 1

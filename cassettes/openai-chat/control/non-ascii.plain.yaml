@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-ae18aa55cda7957cead220ab", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c633",
+      string: '{"id": "chatcmpl-ae18aa55cda7957cead220ab", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c633-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "O porto é calmo, 港は静かです, и лодки дома ⛵🌊.",
         "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens": 21, "completion_tokens":
         14, "total_tokens": 35}}'

@@ -29,19 +29,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633","choices":[{"index":0,"delta":{"content":"O porto é calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"O porto é calm"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633","choices":[{"index":0,"delta":{"content":"o, 港は静かです, и л"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"o, 港は静かです, и л"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633","choices":[{"index":0,"delta":{"content":"одки дома ⛵🌊."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"одки дома ⛵🌊."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 225, 238, 236, 200, 209, 14]
+    chunks: [255, 236, 249, 247, 211, 220, 14]
 version: 1

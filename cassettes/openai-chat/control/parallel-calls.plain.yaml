@@ -38,7 +38,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-8cbd4bb6c05e59513b668d28", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ce37",
+      string: '{"id": "chatcmpl-8cbd4bb6c05e59513b668d28", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ce37-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_f49244433dc109bf66beb88b",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
         harbour is calm.\"}"}}, {"id": "call_1bec2fe97f5335d72aa82a1b", "type": "function", "function": {"name": "get_weather",

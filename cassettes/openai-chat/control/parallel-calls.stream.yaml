@@ -39,29 +39,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_f49244433dc109bf66beb88b","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_f49244433dc109bf66beb88b","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"id":"call_1bec2fe97f5335d72aa82a1b","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"id":"call_1bec2fe97f5335d72aa82a1b","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-8cbd4bb6c05e59513b668d28","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [246, 327, 275, 276, 271, 328, 259, 260, 258, 206, 209, 14]
+    chunks: [257, 338, 286, 287, 282, 339, 270, 271, 269, 217, 220, 14]
 version: 1

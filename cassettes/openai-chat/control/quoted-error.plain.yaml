@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-b3303fa69e9a8872882a6c9f", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-071d",
+      string: '{"id": "chatcmpl-b3303fa69e9a8872882a6c9f", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-071d-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour log says: context_length_exceeded,
         prompt is too long, this model''s maximum context length is 8192 tokens, too many images.", "refusal": null, "annotations":
         []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens":

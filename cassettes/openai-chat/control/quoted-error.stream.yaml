@@ -30,19 +30,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d","choices":[{"index":0,"delta":{"content":"The harbour log says: context_length_exceeded"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour log says: context_length_exceeded"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d","choices":[{"index":0,"delta":{"content":", prompt is too long, this model's maximum co"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d-2024-08-06","choices":[{"index":0,"delta":{"content":", prompt is too long, this model's maximum co"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d","choices":[{"index":0,"delta":{"content":"ntext length is 8192 tokens, too many images."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d-2024-08-06","choices":[{"index":0,"delta":{"content":"ntext length is 8192 tokens, too many images."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-b3303fa69e9a8872882a6c9f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-071d-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 255, 255, 255, 200, 209, 14]
+    chunks: [255, 266, 266, 266, 211, 220, 14]
 version: 1

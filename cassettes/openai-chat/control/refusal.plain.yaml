@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c25b28c7c679030ea4893c89", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3498",
+      string: '{"id": "chatcmpl-c25b28c7c679030ea4893c89", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3498-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "refusal": "I will not describe that harbour.",
         "annotations": []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens": 21, "completion_tokens":
         14, "total_tokens": 35}}'

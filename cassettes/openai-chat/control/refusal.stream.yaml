@@ -29,19 +29,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498","choices":[{"index":0,"delta":{"refusal":"I will not "},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"I will not "},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498","choices":[{"index":0,"delta":{"refusal":"describe th"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"describe th"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498","choices":[{"index":0,"delta":{"refusal":"at harbour."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"at harbour."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 221, 221, 221, 200, 209, 14]
+    chunks: [255, 232, 232, 232, 211, 220, 14]
 version: 1

@@ -37,27 +37,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"content":"O porto é calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"content":"O porto é calm"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"content":"o, 港は静かです, и л"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"content":"o, 港は静かです, и л"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"content":"одки дома ⛵🌊."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"content":"одки дома ⛵🌊."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_e60ae14a55fc483079808ef1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_e60ae14a55fc483079808ef1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"porto.txt\", \"con"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"porto.txt\", \"con"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"tent\": \"O porto é calmo, 港"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"tent\": \"O porto é calmo, 港"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"は静かです, и лодки дома ⛵🌊.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"は静かです, и лодки дома ⛵🌊.\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-69a4ba092f16b4dd1a02b45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4d31-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 225, 170, 3, 3, 3, 3, 3, 53, 185, 3, 48, 327, 283, 234, 49, 206, 3, 3, 3, 3, 28, 3, 54, 206, 209, 14]
+    chunks: [255, 236, 181, 3, 3, 3, 3, 3, 53, 196, 3, 48, 338, 294, 245, 49, 217, 3, 3, 3, 3, 28, 3, 54, 217, 220, 14]
 version: 1

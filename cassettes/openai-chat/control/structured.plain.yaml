@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-97288bf72ff65346ca522da7", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-64de",
+      string: '{"id": "chatcmpl-97288bf72ff65346ca522da7", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-64de-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "{\"title\": \"The harbour\", \"summary\": \"Calm
         water and boats coming in.\"}", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "stop"}],
         "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'

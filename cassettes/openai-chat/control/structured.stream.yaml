@@ -30,19 +30,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de","choices":[{"index":0,"delta":{"content":"{\"title\": \"The harbour\","},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The harbour\","},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de","choices":[{"index":0,"delta":{"content":" \"summary\": \"Calm water "},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":" \"summary\": \"Calm water "},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de","choices":[{"index":0,"delta":{"content":"and boats coming in.\"}"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":"and boats coming in.\"}"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 238, 237, 233, 200, 209, 14]
+    chunks: [255, 249, 248, 244, 211, 220, 14]
 version: 1

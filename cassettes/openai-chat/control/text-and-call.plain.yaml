@@ -35,7 +35,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-dd2b1772fc18223376546347", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c675",
+      string: '{"id": "chatcmpl-dd2b1772fc18223376546347", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c675-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "I will look up the weather first.", "tool_calls":
         [{"id": "call_b0bd7c776044489631660acb", "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\":
         \"Porto\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens":

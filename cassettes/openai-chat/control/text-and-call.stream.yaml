@@ -36,27 +36,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"content":"I will look"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"content":"I will look"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"content":" up the wea"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"content":" up the wea"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"content":"ther first."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"content":"ther first."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_b0bd7c776044489631660acb","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_b0bd7c776044489631660acb","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-dd2b1772fc18223376546347","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c675-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 221, 221, 221, 328, 259, 260, 258, 206, 209, 14]
+    chunks: [255, 232, 232, 232, 339, 270, 271, 269, 217, 220, 14]
 version: 1

@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-8736155785bea50fe183bec1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-53cc",
+      string: '{"id": "chatcmpl-8736155785bea50fe183bec1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-53cc-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is calm, and the fishing boats are
         coming in.", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 14, "total_tokens": 35}}'

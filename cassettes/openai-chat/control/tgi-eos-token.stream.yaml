@@ -28,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"eos_token"}]}
+        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"eos_token"}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 229, 229, 229, 205, 209, 14]
+    chunks: [255, 240, 240, 240, 216, 220, 14]
 version: 1

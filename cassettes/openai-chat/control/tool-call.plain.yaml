@@ -34,7 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-feb3eeb1ba791a1b7d32ad94", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-f0ad",
+      string: '{"id": "chatcmpl-feb3eeb1ba791a1b7d32ad94", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-f0ad-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_e29ea22a96b06dd3888c58df",
         "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
         "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens": 21, "completion_tokens":

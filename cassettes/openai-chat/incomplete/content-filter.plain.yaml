@@ -27,7 +27,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-787ad82c7ebf05644dd241c6", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-7795",
+      string: '{"id": "chatcmpl-787ad82c7ebf05644dd241c6", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-7795-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "content_filter"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 14, "total_tokens": 35}}'

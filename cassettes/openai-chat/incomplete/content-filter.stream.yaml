@@ -28,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
+        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
 
-        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-787ad82c7ebf05644dd241c6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7795-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 228, 228, 226, 210, 209, 14]
+    chunks: [255, 239, 239, 237, 221, 220, 14]
 version: 1

@@ -26,7 +26,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-13d1b12f1862a302ec7b5ef1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-37b4",
+      string: '{"id": "chatcmpl-13d1b12f1862a302ec7b5ef1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-37b4-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "insufficient_system_resource"}],
         "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'

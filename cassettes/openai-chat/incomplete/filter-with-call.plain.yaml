@@ -35,7 +35,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-67da39875824cbbe29f69d3e", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-89a3",
+      string: '{"id": "chatcmpl-67da39875824cbbe29f69d3e", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-89a3-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_322b8d5f075589b9a8e5459b",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
         harbour is calm.\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "content_filter"}],

@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0e722e42c85d00209ab47521", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-101f",
+      string: '{"id": "chatcmpl-0e722e42c85d00209ab47521", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-101f-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "{\"title\": \"The harbour\", \"summary\": \"Calm
         water and", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "content_filter"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 14, "total_tokens": 35}}'

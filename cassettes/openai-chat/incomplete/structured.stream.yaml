@@ -29,19 +29,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
+        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 230, 230, 228, 210, 209, 14]
+    chunks: [255, 241, 241, 239, 221, 220, 14]
 version: 1

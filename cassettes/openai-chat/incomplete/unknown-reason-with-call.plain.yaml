@@ -36,7 +36,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-193d42f3bcfa94d0f6d11d2a", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c9ef",
+      string: '{"id": "chatcmpl-193d42f3bcfa94d0f6d11d2a", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c9ef-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_ab179be4e15565331f03dba1",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
         harbour is calm.\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "capacity_reclaimed"}],

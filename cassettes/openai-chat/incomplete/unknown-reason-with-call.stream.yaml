@@ -37,21 +37,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ab179be4e15565331f03dba1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ab179be4e15565331f03dba1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}]}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}]}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [246, 327, 275, 276, 271, 214, 209, 14]
+    chunks: [257, 338, 286, 287, 282, 225, 220, 14]
 version: 1

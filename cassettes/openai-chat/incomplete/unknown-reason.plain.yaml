@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-7d5e8921bd81071f3148c8d4", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ea1a",
+      string: '{"id": "chatcmpl-7d5e8921bd81071f3148c8d4", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ea1a-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "capacity_reclaimed"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 14, "total_tokens": 35}}'

@@ -29,19 +29,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}]}
+        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}]}
 
-        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-7d5e8921bd81071f3148c8d4","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 228, 228, 226, 214, 209, 14]
+    chunks: [255, 239, 239, 237, 225, 220, 14]
 version: 1

@@ -34,7 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-5f3d8150ee23d2f9ec631ca1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-86c3",
+      string: '{"id": "chatcmpl-5f3d8150ee23d2f9ec631ca1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-86c3-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_4812a92a409268c9a267bff5",
         "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}, {"id": "call_b92b8ceb54dac67b59622fd7",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The

@@ -35,29 +35,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_4812a92a409268c9a267bff5","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_4812a92a409268c9a267bff5","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"id":"call_b92b8ceb54dac67b59622fd7","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"id":"call_b92b8ceb54dac67b59622fd7","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":764,"total_tokens":785}}
+        data: {"id":"chatcmpl-5f3d8150ee23d2f9ec631ca1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":764,"total_tokens":785}}
 
         data: [DONE]
 
-    chunks: [246, 328, 259, 260, 258, 327, 272, 272, 269, 202, 211, 14]
+    chunks: [257, 339, 270, 271, 269, 338, 283, 283, 280, 213, 222, 14]
 version: 1

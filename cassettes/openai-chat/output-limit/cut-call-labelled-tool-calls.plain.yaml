@@ -29,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-1298e08d7c3ee8f8ca835525", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-37cb",
+      string: '{"id": "chatcmpl-1298e08d7c3ee8f8ca835525", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-37cb-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_265ca2f503541751c88891d1",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
         harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens":

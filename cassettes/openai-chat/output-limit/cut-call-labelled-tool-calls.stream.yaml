@@ -30,21 +30,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_265ca2f503541751c88891d1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_265ca2f503541751c88891d1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":519,"total_tokens":540}}
+        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":519,"total_tokens":540}}
 
         data: [DONE]
 
-    chunks: [246, 327, 272, 272, 269, 206, 211, 14]
+    chunks: [257, 338, 283, 283, 280, 217, 222, 14]
 version: 1

@@ -30,7 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-35f9c89917368f722c783ee1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8d15",
+      string: '{"id": "chatcmpl-35f9c89917368f722c783ee1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8d15-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_2212355614adc62ad4169915",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
         harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":

@@ -31,21 +31,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_2212355614adc62ad4169915","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_2212355614adc62ad4169915","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":233,"total_tokens":254}}
+        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":233,"total_tokens":254}}
 
         data: [DONE]
 
-    chunks: [246, 327, 272, 272, 269, 202, 211, 14]
+    chunks: [257, 338, 283, 283, 280, 213, 222, 14]
 version: 1

@@ -28,17 +28,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-69099d3a92f76bf209502cf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ad9c-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
         data: {"error":{"message":"The connection to the model was lost.","type":"server_error","param":null,"code":null}}
 
-    chunks: [244, 228, 228, 226, 202, 116]
+    chunks: [255, 239, 239, 237, 213, 116]
 version: 1

@@ -28,17 +28,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":778,"total_tokens":799}}
+        data: {"id":"chatcmpl-07a199afe7e96a1d43902568","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c88b-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":778,"total_tokens":799}}
 
         data: [DONE]
 

@@ -26,7 +26,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-996329076be57ec14c6dddf5", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-372f",
+      string: '{"id": "chatcmpl-996329076be57ec14c6dddf5", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-372f-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "max_tokens"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 533, "total_tokens": 554}}'

@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"max_tokens"}]}
+        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"max_tokens"}]}
 
-        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":533,"total_tokens":554}}
+        data: {"id":"chatcmpl-996329076be57ec14c6dddf5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":533,"total_tokens":554}}
 
         data: [DONE]
 
-    chunks: [244, 228, 228, 226, 206, 211, 14]
+    chunks: [255, 239, 239, 237, 217, 222, 14]
 version: 1

@@ -28,13 +28,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85aa","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85aa-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85aa","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85aa-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85aa","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":119,"total_tokens":140,"completion_tokens_details":{"reasoning_tokens":119}}}
+        data: {"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85aa-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":119,"total_tokens":140,"completion_tokens_details":{"reasoning_tokens":119}}}
 
         data: [DONE]
 
-    chunks: [244, 202, 264, 14]
+    chunks: [255, 213, 275, 14]
 version: 1

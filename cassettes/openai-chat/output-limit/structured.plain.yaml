@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-b96ba5509165b76e13dcb620", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-2d07",
+      string: '{"id": "chatcmpl-b96ba5509165b76e13dcb620", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-2d07-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "{\"title\": \"The harbour\", \"summary\": \"Calm
         water and", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 106, "total_tokens": 127}}'

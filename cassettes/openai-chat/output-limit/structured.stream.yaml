@@ -29,19 +29,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":106,"total_tokens":127}}
+        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":106,"total_tokens":127}}
 
         data: [DONE]
 
-    chunks: [244, 230, 230, 228, 202, 211, 14]
+    chunks: [255, 241, 241, 239, 213, 222, 14]
 version: 1

@@ -27,7 +27,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c7a5c9963f43f307f00becf8", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-6e38",
+      string: '{"id": "chatcmpl-c7a5c9963f43f307f00becf8", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-6e38-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 532, "total_tokens": 553}}'

@@ -28,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":532,"total_tokens":553}}
+        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":532,"total_tokens":553}}
 
         data: [DONE]
 
-    chunks: [244, 228, 228, 226, 202, 211, 14]
+    chunks: [255, 239, 239, 237, 213, 222, 14]
 version: 1

@@ -35,17 +35,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_344f2665b0e555ef6519d9c3","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_344f2665b0e555ef6519d9c3","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
         data: {"error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null}}
 
-    chunks: [246, 327, 275, 276, 271, 133]
+    chunks: [257, 338, 286, 287, 282, 133]
 version: 1

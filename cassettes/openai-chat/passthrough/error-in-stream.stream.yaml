@@ -27,15 +27,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
         data: {"error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null}}
 
-    chunks: [244, 228, 228, 226, 133]
+    chunks: [255, 239, 239, 237, 133]
 version: 1

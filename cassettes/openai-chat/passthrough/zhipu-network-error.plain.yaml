@@ -26,7 +26,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0eeca695d9b33ac01d17d60b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8319",
+      string: '{"id": "chatcmpl-0eeca695d9b33ac01d17d60b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8319-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "network_error"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 14, "total_tokens": 35}}'

@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"network_error"}]}
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"network_error"}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
 
         data: [DONE]
 
-    chunks: [244, 228, 228, 226, 209, 209, 14]
+    chunks: [255, 239, 239, 237, 220, 220, 14]
 version: 1

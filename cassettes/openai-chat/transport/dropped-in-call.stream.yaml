@@ -30,16 +30,16 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_908df2a06682515da153bf17","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_908df2a06682515da153bf17","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
 
-    chunks: [246, 327, 272, 272, 269]
+    chunks: [257, 338, 283, 283, 280]
     ending: dropped
 version: 1

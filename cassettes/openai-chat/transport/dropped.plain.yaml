@@ -27,7 +27,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-8736155785bea50fe183bec1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-98fd",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is'
+      string: '{"id": "chatcmpl-8736155785bea50fe183bec1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-98fd-2024-08-06",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harb'
     ending: dropped
 version: 1

@@ -36,15 +36,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ac1a02d9ad405ffac588a084","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ac1a02d9ad405ffac588a084","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
 
-    chunks: [246, 327, 275, 276, 271]
+    chunks: [257, 338, 286, 287, 282]
 version: 1

@@ -28,13 +28,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-    chunks: [244, 228, 228, 226]
+    chunks: [255, 239, 239, 237]
 version: 1

@@ -3,8 +3,8 @@ metadata:
   format: 1
   id: openai-responses/control/keep-alive
   protocol: openai-responses
-  provider: openai
-  level: core
+  provider: proxy
+  level: dialect
   provenance: constructed
   source: openai/_streaming.py
   why: A line that starts with a colon is a comment, which gateways send to keep a connection open.
@@ -32,12 +32,12 @@ interactions:
         : keep-alive
 
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c485","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c485-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         : keep-alive
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c485","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c485-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         : keep-alive
 
@@ -82,7 +82,7 @@ interactions:
         : keep-alive
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-c485","output":[{"id":"msg_2bd1d96e8d8ad3e82b547bc9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.completed","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-c485-2024-08-06","output":[{"id":"msg_2bd1d96e8d8ad3e82b547bc9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
 
-    chunks: [14, 341, 14, 349, 14, 233, 14, 248, 14, 219, 14, 219, 14, 219, 14, 254, 14, 303, 14, 349, 14, 736]
+    chunks: [14, 352, 14, 360, 14, 233, 14, 248, 14, 219, 14, 219, 14, 219, 14, 254, 14, 303, 14, 349, 14, 747]
 version: 1

@@ -34,7 +34,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_1a88f280aff5ab41773c68e5", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-bc24", "output": [{"id": "fc_b7cfd6aeff3a11c6135c100d",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-bc24-2024-08-06", "output": [{"id": "fc_b7cfd6aeff3a11c6135c100d",
         "type": "function_call", "call_id": "call_17927487d16832ae5cf61345", "name": "get_weather", "arguments": "{}", "status":
         "completed"}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens":
         14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":

@@ -35,10 +35,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_1a88f280aff5ab41773c68e5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bc24","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_1a88f280aff5ab41773c68e5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bc24-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_1a88f280aff5ab41773c68e5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bc24","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_1a88f280aff5ab41773c68e5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bc24-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_b7cfd6aeff3a11c6135c100d","type":"function_call","call_id":"call_17927487d16832ae5cf61345","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -56,7 +56,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_b7cfd6aeff3a11c6135c100d","type":"function_call","call_id":"call_17927487d16832ae5cf61345","name":"get_weather","arguments":"{}","status":"completed"},"output_index":0,"sequence_number":6}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_1a88f280aff5ab41773c68e5","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-bc24","output":[{"id":"fc_b7cfd6aeff3a11c6135c100d","type":"function_call","call_id":"call_17927487d16832ae5cf61345","name":"get_weather","arguments":"{}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":7}
+        data: {"type":"response.completed","response":{"id":"resp_1a88f280aff5ab41773c68e5","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-bc24-2024-08-06","output":[{"id":"fc_b7cfd6aeff3a11c6135c100d","type":"function_call","call_id":"call_17927487d16832ae5cf61345","name":"get_weather","arguments":"{}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":7}
 
-    chunks: [341, 349, 284, 192, 192, 195, 282, 668]
+    chunks: [352, 360, 284, 192, 192, 195, 282, 679]
 version: 1

@@ -29,7 +29,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_798d7a3f47c70262f4ac6b1f", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-ebed", "output": [{"id": "msg_3ac96ffb115cfca8de7ea542",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-ebed-2024-08-06", "output": [{"id": "msg_3ac96ffb115cfca8de7ea542",
         "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]}], "parallel_tool_calls": true, "tool_choice":
         "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":

@@ -39,7 +39,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_8b426e52b7bab0fc230c0974", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-eb2b", "output": [{"id": "fc_a5bf5dcd4d00b98ba4115419",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-eb2b-2024-08-06", "output": [{"id": "fc_a5bf5dcd4d00b98ba4115419",
         "type": "function_call", "call_id": "call_f5fdc92d9e3fa4bd9cf97700", "name": "write_file", "arguments": "{\"path\":
         \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "completed"}, {"id": "fc_a0b0dca8651d1fa3fb38091e",
         "type": "function_call", "call_id": "call_6f591247c03c617f84f046c0", "name": "get_weather", "arguments": "{\"city\":

@@ -40,10 +40,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_a5bf5dcd4d00b98ba4115419","type":"function_call","call_id":"call_f5fdc92d9e3fa4bd9cf97700","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -82,7 +82,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_a0b0dca8651d1fa3fb38091e","type":"function_call","call_id":"call_6f591247c03c617f84f046c0","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":1,"sequence_number":13}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b","output":[{"id":"fc_a5bf5dcd4d00b98ba4115419","type":"function_call","call_id":"call_f5fdc92d9e3fa4bd9cf97700","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},{"id":"fc_a0b0dca8651d1fa3fb38091e","type":"function_call","call_id":"call_6f591247c03c617f84f046c0","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":14}
+        data: {"type":"response.completed","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[{"id":"fc_a5bf5dcd4d00b98ba4115419","type":"function_call","call_id":"call_f5fdc92d9e3fa4bd9cf97700","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},{"id":"fc_a0b0dca8651d1fa3fb38091e","type":"function_call","call_id":"call_6f591247c03c617f84f046c0","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":14}
 
-    chunks: [341, 349, 283, 214, 215, 210, 259, 345, 284, 198, 200, 198, 215, 302, 912]
+    chunks: [352, 360, 283, 214, 215, 210, 259, 345, 284, 198, 200, 198, 215, 302, 923]
 version: 1

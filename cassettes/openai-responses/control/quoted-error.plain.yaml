@@ -30,7 +30,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_8eb7d4fda8645cf09dc07301", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-6568", "output": [{"id": "msg_d9b366c35d18e07501250dfe",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-6568-2024-08-06", "output": [{"id": "msg_d9b366c35d18e07501250dfe",
         "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "The harbour log says: context_length_exceeded, prompt is too long, this model''s maximum
         context length is 8192 tokens, too many images."}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools":

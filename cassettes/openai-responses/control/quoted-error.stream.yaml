@@ -31,10 +31,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-6568","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-6568-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-6568","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-6568-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
@@ -61,7 +61,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images."}]},"output_index":0,"sequence_number":9}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-6568","output":[{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.completed","response":{"id":"resp_8eb7d4fda8645cf09dc07301","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-6568-2024-08-06","output":[{"id":"msg_d9b366c35d18e07501250dfe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour log says: context_length_exceeded, prompt is too long, this model's maximum context length is 8192 tokens, too many images."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
 
-    chunks: [341, 349, 233, 248, 245, 245, 245, 332, 381, 427, 814]
+    chunks: [352, 360, 233, 248, 245, 245, 245, 332, 381, 427, 825]
 version: 1

@@ -29,7 +29,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_60b8000306190771f14c0a27", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-6c2d", "output": [{"id": "msg_c00556d02306308977c4a86c",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-6c2d-2024-08-06", "output": [{"id": "msg_c00556d02306308977c4a86c",
         "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "refusal", "refusal": "I will
         not describe that harbour."}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens":
         21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},

@@ -38,10 +38,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_b8efb47e5860af9719f8c88c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-1831","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_b8efb47e5860af9719f8c88c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-1831-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_b8efb47e5860af9719f8c88c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-1831","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_b8efb47e5860af9719f8c88c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-1831-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"msg_ba9bd189939aada1e057b452","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
@@ -86,9 +86,9 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_0d2c4ff306463df6320ec4c5","type":"function_call","call_id":"call_20b428164d3ecd0010095411","name":"write_file","arguments":"{\"path\": \"porto.txt\", \"content\": \"O porto é calmo, 港は静かです, и лодки дома ⛵🌊.\"}","status":"completed"},"output_index":1,"sequence_number":15}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_b8efb47e5860af9719f8c88c","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-1831","output":[{"id":"msg_ba9bd189939aada1e057b452","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]},{"id":"fc_0d2c4ff306463df6320ec4c5","type":"function_call","call_id":"call_20b428164d3ecd0010095411","name":"write_file","arguments":"{\"path\": \"porto.txt\", \"content\": \"O porto é calmo, 港は静かです, и лодки дома ⛵🌊.\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":16}
+        data: {"type":"response.completed","response":{"id":"resp_b8efb47e5860af9719f8c88c","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-1831-2024-08-06","output":[{"id":"msg_ba9bd189939aada1e057b452","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]},{"id":"fc_0d2c4ff306463df6320ec4c5","type":"function_call","call_id":"call_20b428164d3ecd0010095411","name":"write_file","arguments":"{\"path\": \"porto.txt\", \"content\": \"O porto é calmo, 港は静かです, и лодки дома ⛵🌊.\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":16}
 
-    chunks: [341, 349, 233, 248, 215, 163, 3, 3, 3, 3, 3, 50, 178, 3, 45, 175, 3, 3, 3, 3, 3, 28, 3, 45, 223, 3, 3, 3, 3,
+    chunks: [352, 360, 233, 248, 215, 163, 3, 3, 3, 3, 3, 50, 178, 3, 45, 175, 3, 3, 3, 3, 3, 28, 3, 45, 223, 3, 3, 3, 3,
       3, 28, 3, 46, 267, 3, 3, 3, 3, 3, 28, 3, 48, 284, 223, 179, 44, 151, 3, 3, 3, 3, 28, 3, 49, 212, 3, 3, 3, 3, 3, 28,
-      3, 49, 276, 3, 3, 3, 3, 3, 28, 3, 71, 431, 3, 3, 3, 3, 3, 28, 3, 203, 3, 3, 3, 3, 3, 28, 3, 293]
+      3, 49, 276, 3, 3, 3, 3, 3, 28, 3, 71, 442, 3, 3, 3, 3, 3, 28, 3, 203, 3, 3, 3, 3, 3, 28, 3, 293]
 version: 1

@@ -30,7 +30,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_922ac5761a370fd1efd201c5", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-01ed", "output": [{"id": "msg_5ef66feb855885b3b5735eb9",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-01ed-2024-08-06", "output": [{"id": "msg_5ef66feb855885b3b5735eb9",
         "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}]}],
         "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14,

@@ -36,7 +36,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_c0bc74060eaa5e6617d12149", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-3d0c", "output": [{"id": "msg_80b0ee5817e8e3633ea4d141",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-3d0c-2024-08-06", "output": [{"id": "msg_80b0ee5817e8e3633ea4d141",
         "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "I will look up the weather first."}]}, {"id": "fc_4716b0948088e24d101f4e51", "type":
         "function_call", "call_id": "call_46aa79aed8eacac3dd5a0c22", "name": "get_weather", "arguments": "{\"city\": \"Porto\"}",

@@ -37,10 +37,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"msg_80b0ee5817e8e3633ea4d141","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
@@ -85,7 +85,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_4716b0948088e24d101f4e51","type":"function_call","call_id":"call_46aa79aed8eacac3dd5a0c22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":1,"sequence_number":15}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c","output":[{"id":"msg_80b0ee5817e8e3633ea4d141","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},{"id":"fc_4716b0948088e24d101f4e51","type":"function_call","call_id":"call_46aa79aed8eacac3dd5a0c22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":16}
+        data: {"type":"response.completed","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[{"id":"msg_80b0ee5817e8e3633ea4d141","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},{"id":"fc_4716b0948088e24d101f4e51","type":"function_call","call_id":"call_46aa79aed8eacac3dd5a0c22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":16}
 
-    chunks: [341, 349, 233, 248, 211, 211, 211, 230, 279, 325, 285, 199, 200, 198, 215, 302, 892]
+    chunks: [352, 360, 233, 248, 211, 211, 211, 230, 279, 325, 285, 199, 200, 198, 215, 302, 903]
 version: 1

@@ -29,7 +29,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_4e570953fc3aa7a51e90e3fe", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-1c72", "output": [{"id": "msg_2bd1d96e8d8ad3e82b547bc9",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-1c72-2024-08-06", "output": [{"id": "msg_2bd1d96e8d8ad3e82b547bc9",
         "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "The harbour is calm, and the fishing boats are coming in."}]}], "parallel_tool_calls":
         true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":

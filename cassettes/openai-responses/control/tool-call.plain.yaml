@@ -35,7 +35,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_49f0f42b8b98c2dd44950fb7", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-462d", "output": [{"id": "fc_8d4b79bb86ea113019da13d4",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-462d-2024-08-06", "output": [{"id": "fc_8d4b79bb86ea113019da13d4",
         "type": "function_call", "call_id": "call_f2b37811d76fa4ef631f9582", "name": "get_weather", "arguments": "{\"city\":
         \"Porto\"}", "status": "completed"}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens":
         21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},

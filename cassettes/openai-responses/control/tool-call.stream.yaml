@@ -36,10 +36,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -60,7 +60,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":0,"sequence_number":7}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-462d","output":[{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
+        data: {"type":"response.completed","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
 
-    chunks: [341, 349, 284, 198, 199, 197, 214, 301, 687]
+    chunks: [352, 360, 284, 198, 199, 197, 214, 301, 698]
 version: 1

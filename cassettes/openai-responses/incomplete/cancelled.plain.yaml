@@ -28,7 +28,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_9c029bf9a84b98f13cca3679", "object": "response", "created_at": 1767225600, "status": "cancelled",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-facf", "output": [{"id": "msg_bdaff1b8820a9b57a2e0c9db",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-facf-2024-08-06", "output": [{"id": "msg_bdaff1b8820a9b57a2e0c9db",
         "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
         "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":

@@ -28,9 +28,10 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_787ad82c7ebf05644dd241c6", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-2267", "output": [{"id": "msg_043f8bf95ffa749a46618ee3",
-        "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
-        [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
-        "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-2267-2024-08-06", "output": [{"id":
+        "msg_043f8bf95ffa749a46618ee3", "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type":
+        "output_text", "annotations": [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}],
+        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14,
+        "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
+        {"reasoning_tokens": 0}}}'
 version: 1

@@ -29,5 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_cfb1f01b61035b25bec0a695", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "bio_policy", "message": "The request failed: bio policy."}, "incomplete_details": null, "model":
-        "gpt-4o-6bd4", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "gpt-4o-6bd4-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
+        null}'
 version: 1

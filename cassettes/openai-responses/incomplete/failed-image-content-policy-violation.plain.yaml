@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_a1295f317f363cfde54a8692", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "image_content_policy_violation", "message": "The request failed: image content policy violation."},
-        "incomplete_details": null, "model": "gpt-4o-02e2", "output": [], "parallel_tool_calls": true, "tool_choice": "auto",
-        "tools": [], "usage": null}'
+        "incomplete_details": null, "model": "gpt-4o-02e2-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice":
+        "auto", "tools": [], "usage": null}'
 version: 1

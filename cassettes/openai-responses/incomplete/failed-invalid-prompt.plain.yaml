@@ -29,5 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_0c530797efd7bc040ffd0186", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "invalid_prompt", "message": "The request failed: invalid prompt."}, "incomplete_details": null,
-        "model": "gpt-4o-ffd0", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "model": "gpt-4o-ffd0-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [],
+        "usage": null}'
 version: 1

@@ -29,6 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_0e9bf2d8057eac913becdec6", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "misalignment_policy_violation", "message": "The request failed: misalignment policy violation."},
-        "incomplete_details": null, "model": "gpt-4o-7653", "output": [], "parallel_tool_calls": true, "tool_choice": "auto",
-        "tools": [], "usage": null}'
+        "incomplete_details": null, "model": "gpt-4o-7653-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice":
+        "auto", "tools": [], "usage": null}'
 version: 1

@@ -36,9 +36,9 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_67da39875824cbbe29f69d3e", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-c499", "output": [{"id": "fc_c3720b475fc9607eee2ba5d7",
-        "type": "function_call", "call_id": "call_322b8d5f075589b9a8e5459b", "name": "write_file", "arguments": "{\"path\":
-        \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
-        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
+        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-c499-2024-08-06", "output": [{"id":
+        "fc_c3720b475fc9607eee2ba5d7", "type": "function_call", "call_id": "call_322b8d5f075589b9a8e5459b", "name": "write_file",
+        "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}], "parallel_tool_calls":
+        true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
         {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
 version: 1

@@ -28,7 +28,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_9d67798eebb76824892de80c", "object": "response", "created_at": 1767225600, "status": "in_progress",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-e725", "output": [{"id": "msg_bbf75a6dbbd31e882ff474a6",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-e725-2024-08-06", "output": [{"id": "msg_bbf75a6dbbd31e882ff474a6",
         "type": "message", "status": "in_progress", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
         "tool_choice": "auto", "tools": [], "usage": null}'

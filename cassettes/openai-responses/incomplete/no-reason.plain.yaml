@@ -28,7 +28,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_3b4c1ecfb830516d371df9bd", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-3dc6", "output": [{"id": "msg_d14c1545d2c259e66f16fb41",
+        "error": null, "incomplete_details": null, "model": "gpt-4o-3dc6-2024-08-06", "output": [{"id": "msg_d14c1545d2c259e66f16fb41",
         "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
         "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":

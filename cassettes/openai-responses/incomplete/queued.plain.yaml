@@ -28,6 +28,6 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_8b577e89bca43f7cc5cca900", "object": "response", "created_at": 1767225600, "status": "queued",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-6b26", "output": [], "parallel_tool_calls": true, "tool_choice":
-        "auto", "tools": [], "usage": null}'
+        "error": null, "incomplete_details": null, "model": "gpt-4o-6b26-2024-08-06", "output": [], "parallel_tool_calls":
+        true, "tool_choice": "auto", "tools": [], "usage": null}'
 version: 1

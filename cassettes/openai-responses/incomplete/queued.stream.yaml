@@ -29,10 +29,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_8b577e89bca43f7cc5cca900","object":"response","created_at":1767225600,"status":"queued","error":null,"incomplete_details":null,"model":"gpt-4o-6b26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_8b577e89bca43f7cc5cca900","object":"response","created_at":1767225600,"status":"queued","error":null,"incomplete_details":null,"model":"gpt-4o-6b26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.queued
-        data: {"type":"response.queued","response":{"id":"resp_8b577e89bca43f7cc5cca900","object":"response","created_at":1767225600,"status":"queued","error":null,"incomplete_details":null,"model":"gpt-4o-6b26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.queued","response":{"id":"resp_8b577e89bca43f7cc5cca900","object":"response","created_at":1767225600,"status":"queued","error":null,"incomplete_details":null,"model":"gpt-4o-6b26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
-    chunks: [336, 334]
+    chunks: [347, 345]
 version: 1

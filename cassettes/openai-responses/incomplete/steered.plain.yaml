@@ -28,7 +28,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_d155be23fdc79397ed95d0df", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "steered"}, "model": "gpt-4o-2885", "output": [{"id": "msg_72b0605cb69cc7ff00d4128a",
+        "error": null, "incomplete_details": {"reason": "steered"}, "model": "gpt-4o-2885-2024-08-06", "output": [{"id": "msg_72b0605cb69cc7ff00d4128a",
         "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
         [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
         "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":

@@ -37,9 +37,10 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_193d42f3bcfa94d0f6d11d2a", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "capacity_reclaimed"}, "model": "gpt-4o-174a", "output": [{"id": "fc_138b0726f43a4b60abd9bd5d",
-        "type": "function_call", "call_id": "call_ab179be4e15565331f03dba1", "name": "write_file", "arguments": "{\"path\":
-        \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
-        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+        "error": null, "incomplete_details": {"reason": "capacity_reclaimed"}, "model": "gpt-4o-174a-2024-08-06", "output":
+        [{"id": "fc_138b0726f43a4b60abd9bd5d", "type": "function_call", "call_id": "call_ab179be4e15565331f03dba1", "name":
+        "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}],
+        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14,
+        "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
+        {"reasoning_tokens": 0}}}'
 version: 1

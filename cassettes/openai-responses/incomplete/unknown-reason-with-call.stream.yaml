@@ -38,10 +38,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_193d42f3bcfa94d0f6d11d2a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-174a","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_193d42f3bcfa94d0f6d11d2a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-174a-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_193d42f3bcfa94d0f6d11d2a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-174a","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_193d42f3bcfa94d0f6d11d2a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-174a-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_138b0726f43a4b60abd9bd5d","type":"function_call","call_id":"call_ab179be4e15565331f03dba1","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -62,7 +62,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_138b0726f43a4b60abd9bd5d","type":"function_call","call_id":"call_ab179be4e15565331f03dba1","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"},"output_index":0,"sequence_number":7}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_193d42f3bcfa94d0f6d11d2a","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"capacity_reclaimed"},"model":"gpt-4o-174a","output":[{"id":"fc_138b0726f43a4b60abd9bd5d","type":"function_call","call_id":"call_ab179be4e15565331f03dba1","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
+        data: {"type":"response.incomplete","response":{"id":"resp_193d42f3bcfa94d0f6d11d2a","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"capacity_reclaimed"},"model":"gpt-4o-174a-2024-08-06","output":[{"id":"fc_138b0726f43a4b60abd9bd5d","type":"function_call","call_id":"call_ab179be4e15565331f03dba1","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
 
-    chunks: [341, 349, 283, 214, 215, 210, 259, 346, 762]
+    chunks: [352, 360, 283, 214, 215, 210, 259, 346, 773]
 version: 1

@@ -35,11 +35,11 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_242cf90b5d25cb61dcb19e9c", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-ea82", "output": [{"id": "fc_a3fc7dcf959c6348750f014a",
-        "type": "function_call", "call_id": "call_c112935a375c219c301b4360", "name": "get_weather", "arguments": "{\"city\":
-        \"Porto\"}", "status": "completed"}, {"id": "fc_f0b5f9d4120691b1c7e2a0ff", "type": "function_call", "call_id": "call_da9b99b8c215d6c2dd85bef0",
-        "name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}],
-        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 633,
-        "total_tokens": 654, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-ea82-2024-08-06", "output":
+        [{"id": "fc_a3fc7dcf959c6348750f014a", "type": "function_call", "call_id": "call_c112935a375c219c301b4360", "name":
+        "get_weather", "arguments": "{\"city\": \"Porto\"}", "status": "completed"}, {"id": "fc_f0b5f9d4120691b1c7e2a0ff",
+        "type": "function_call", "call_id": "call_da9b99b8c215d6c2dd85bef0", "name": "write_file", "arguments": "{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
+        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 633, "total_tokens": 654, "input_tokens_details":
+        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
 version: 1

@@ -36,10 +36,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_242cf90b5d25cb61dcb19e9c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ea82","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_242cf90b5d25cb61dcb19e9c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ea82-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_242cf90b5d25cb61dcb19e9c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ea82","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_242cf90b5d25cb61dcb19e9c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ea82-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_a3fc7dcf959c6348750f014a","type":"function_call","call_id":"call_c112935a375c219c301b4360","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -78,7 +78,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_f0b5f9d4120691b1c7e2a0ff","type":"function_call","call_id":"call_da9b99b8c215d6c2dd85bef0","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"},"output_index":1,"sequence_number":13}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_242cf90b5d25cb61dcb19e9c","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-ea82","output":[{"id":"fc_a3fc7dcf959c6348750f014a","type":"function_call","call_id":"call_c112935a375c219c301b4360","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},{"id":"fc_f0b5f9d4120691b1c7e2a0ff","type":"function_call","call_id":"call_da9b99b8c215d6c2dd85bef0","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":633,"total_tokens":654,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":14}
+        data: {"type":"response.incomplete","response":{"id":"resp_242cf90b5d25cb61dcb19e9c","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-ea82-2024-08-06","output":[{"id":"fc_a3fc7dcf959c6348750f014a","type":"function_call","call_id":"call_c112935a375c219c301b4360","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},{"id":"fc_f0b5f9d4120691b1c7e2a0ff","type":"function_call","call_id":"call_da9b99b8c215d6c2dd85bef0","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":633,"total_tokens":654,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":14}
 
-    chunks: [341, 349, 284, 198, 199, 197, 214, 301, 283, 211, 212, 209, 251, 338, 935]
+    chunks: [352, 360, 284, 198, 199, 197, 214, 301, 283, 211, 212, 209, 251, 338, 946]
 version: 1

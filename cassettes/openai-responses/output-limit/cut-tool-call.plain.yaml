@@ -31,9 +31,10 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_b22becbe2c4f0ab6de8aee1c", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-0c98", "output": [{"id": "fc_d4a1420cb319f3c507984f3e",
-        "type": "function_call", "call_id": "call_b9282b2a620fecf0454c9bb6", "name": "write_file", "arguments": "{\"path\":
-        \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
-        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 409, "total_tokens": 430, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-0c98-2024-08-06", "output":
+        [{"id": "fc_d4a1420cb319f3c507984f3e", "type": "function_call", "call_id": "call_b9282b2a620fecf0454c9bb6", "name":
+        "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}],
+        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 409,
+        "total_tokens": 430, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
+        {"reasoning_tokens": 0}}}'
 version: 1

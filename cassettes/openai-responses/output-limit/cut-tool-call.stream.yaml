@@ -32,10 +32,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_b22becbe2c4f0ab6de8aee1c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-0c98","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_b22becbe2c4f0ab6de8aee1c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-0c98-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_b22becbe2c4f0ab6de8aee1c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-0c98","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_b22becbe2c4f0ab6de8aee1c","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-0c98-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_d4a1420cb319f3c507984f3e","type":"function_call","call_id":"call_b9282b2a620fecf0454c9bb6","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -56,7 +56,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"fc_d4a1420cb319f3c507984f3e","type":"function_call","call_id":"call_b9282b2a620fecf0454c9bb6","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"},"output_index":0,"sequence_number":7}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_b22becbe2c4f0ab6de8aee1c","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-0c98","output":[{"id":"fc_d4a1420cb319f3c507984f3e","type":"function_call","call_id":"call_b9282b2a620fecf0454c9bb6","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":409,"total_tokens":430,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
+        data: {"type":"response.incomplete","response":{"id":"resp_b22becbe2c4f0ab6de8aee1c","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-0c98-2024-08-06","output":[{"id":"fc_d4a1420cb319f3c507984f3e","type":"function_call","call_id":"call_b9282b2a620fecf0454c9bb6","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":409,"total_tokens":430,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
 
-    chunks: [341, 349, 283, 211, 211, 208, 250, 337, 754]
+    chunks: [352, 360, 283, 211, 211, 208, 250, 337, 765]
 version: 1

@@ -28,9 +28,9 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_af54b75bc8aa8646e6437411", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-88ea", "output": [{"id": "rs_9b31a1f6f0c5436f31ad7902",
-        "type": "reasoning", "summary": [{"type": "summary_text", "text": "The question is about a harbour, so I should first
-        decide which"}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21,
-        "output_tokens": 868, "total_tokens": 889, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
-        "output_tokens_details": {"reasoning_tokens": 0}}}'
+        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-88ea-2024-08-06", "output":
+        [{"id": "rs_9b31a1f6f0c5436f31ad7902", "type": "reasoning", "summary": [{"type": "summary_text", "text": "The question
+        is about a harbour, so I should first decide which"}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": {"input_tokens": 21, "output_tokens": 868, "total_tokens": 889, "input_tokens_details": {"cached_tokens":
+        0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
 version: 1

@@ -29,10 +29,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_af54b75bc8aa8646e6437411","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-88ea","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_af54b75bc8aa8646e6437411","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-88ea-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_af54b75bc8aa8646e6437411","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-88ea","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_af54b75bc8aa8646e6437411","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-88ea-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"rs_9b31a1f6f0c5436f31ad7902","type":"reasoning","summary":[]},"output_index":0,"sequence_number":2}
@@ -59,7 +59,7 @@ interactions:
         data: {"type":"response.output_item.done","item":{"id":"rs_9b31a1f6f0c5436f31ad7902","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so I should first decide which"}]},"output_index":0,"sequence_number":9}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_af54b75bc8aa8646e6437411","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-88ea","output":[{"id":"rs_9b31a1f6f0c5436f31ad7902","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so I should first decide which"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":868,"total_tokens":889,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.incomplete","response":{"id":"resp_af54b75bc8aa8646e6437411","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-88ea-2024-08-06","output":[{"id":"rs_9b31a1f6f0c5436f31ad7902","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so I should first decide which"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":868,"total_tokens":889,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
 
-    chunks: [341, 349, 192, 237, 228, 228, 228, 267, 298, 286, 704]
+    chunks: [352, 360, 192, 237, 228, 228, 228, 267, 298, 286, 715]
 version: 1

@@ -37,10 +37,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_67e379c9a74d92509fff8687","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4190","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_67e379c9a74d92509fff8687","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4190-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_67e379c9a74d92509fff8687","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4190","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_67e379c9a74d92509fff8687","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4190-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_6b62d296d1cbc11dfa6f52ac","type":"function_call","call_id":"call_344f2665b0e555ef6519d9c3","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -58,7 +58,7 @@ interactions:
         data: {"type":"error","error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null},"sequence_number":6}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_67e379c9a74d92509fff8687","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The server had an error while processing your request."},"incomplete_details":null,"model":"gpt-4o-4190","output":[{"id":"fc_6b62d296d1cbc11dfa6f52ac","type":"function_call","call_id":"call_344f2665b0e555ef6519d9c3","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":7}
+        data: {"type":"response.failed","response":{"id":"resp_67e379c9a74d92509fff8687","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The server had an error while processing your request."},"incomplete_details":null,"model":"gpt-4o-4190-2024-08-06","output":[{"id":"fc_6b62d296d1cbc11dfa6f52ac","type":"function_call","call_id":"call_344f2665b0e555ef6519d9c3","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":7}
 
-    chunks: [341, 349, 283, 214, 215, 210, 181, 644]
+    chunks: [352, 360, 283, 214, 215, 210, 181, 655]
 version: 1

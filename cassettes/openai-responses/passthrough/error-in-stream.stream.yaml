@@ -29,10 +29,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"msg_caf944449730961ae2462fc0","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
@@ -53,7 +53,7 @@ interactions:
         data: {"type":"error","error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null},"sequence_number":7}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The server had an error while processing your request."},"incomplete_details":null,"model":"gpt-4o-7b1d","output":[{"id":"msg_caf944449730961ae2462fc0","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":8}
+        data: {"type":"response.failed","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The server had an error while processing your request."},"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[{"id":"msg_caf944449730961ae2462fc0","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":8}
 
-    chunks: [341, 349, 233, 248, 218, 218, 216, 181, 643]
+    chunks: [352, 360, 233, 248, 218, 218, 216, 181, 654]
 version: 1

@@ -29,6 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_f4b4e47996a590dc37bf4720", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "data_residency_mismatch", "message": "The request failed: data residency mismatch."}, "incomplete_details":
-        null, "model": "gpt-4o-2d33", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-2d33-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

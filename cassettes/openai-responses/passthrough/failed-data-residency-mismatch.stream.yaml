@@ -29,13 +29,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_f4b4e47996a590dc37bf4720","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-2d33","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_f4b4e47996a590dc37bf4720","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-2d33-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_f4b4e47996a590dc37bf4720","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-2d33","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_f4b4e47996a590dc37bf4720","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-2d33-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_f4b4e47996a590dc37bf4720","object":"response","created_at":1767225600,"status":"failed","error":{"code":"data_residency_mismatch","message":"The request failed: data residency mismatch."},"incomplete_details":null,"model":"gpt-4o-2d33","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
+        data: {"type":"response.failed","response":{"id":"resp_f4b4e47996a590dc37bf4720","object":"response","created_at":1767225600,"status":"failed","error":{"code":"data_residency_mismatch","message":"The request failed: data residency mismatch."},"incomplete_details":null,"model":"gpt-4o-2d33-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
 
-    chunks: [341, 349, 421]
+    chunks: [352, 360, 432]
 version: 1

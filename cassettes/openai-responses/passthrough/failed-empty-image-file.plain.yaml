@@ -31,5 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_dee45458d525238397a6b046", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "empty_image_file", "message": "The request failed: empty image file."}, "incomplete_details": null,
-        "model": "gpt-4o-de2d", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "model": "gpt-4o-de2d-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [],
+        "usage": null}'
 version: 1

@@ -31,13 +31,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_dee45458d525238397a6b046","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-de2d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_dee45458d525238397a6b046","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-de2d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_dee45458d525238397a6b046","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-de2d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_dee45458d525238397a6b046","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-de2d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_dee45458d525238397a6b046","object":"response","created_at":1767225600,"status":"failed","error":{"code":"empty_image_file","message":"The request failed: empty image file."},"incomplete_details":null,"model":"gpt-4o-de2d","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
+        data: {"type":"response.failed","response":{"id":"resp_dee45458d525238397a6b046","object":"response","created_at":1767225600,"status":"failed","error":{"code":"empty_image_file","message":"The request failed: empty image file."},"incomplete_details":null,"model":"gpt-4o-de2d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
 
-    chunks: [341, 349, 407]
+    chunks: [352, 360, 418]
 version: 1

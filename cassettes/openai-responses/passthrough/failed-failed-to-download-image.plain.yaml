@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_4e32d19758997bfe3fe4c039", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "failed_to_download_image", "message": "The request failed: failed to download image."}, "incomplete_details":
-        null, "model": "gpt-4o-5a42", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-5a42-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

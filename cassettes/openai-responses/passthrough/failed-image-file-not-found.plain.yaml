@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_7798c8278bf3cc4be0049fc6", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "image_file_not_found", "message": "The request failed: image file not found."}, "incomplete_details":
-        null, "model": "gpt-4o-aa30", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-aa30-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

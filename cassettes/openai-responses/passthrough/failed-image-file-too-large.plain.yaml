@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_b7465cde7abade3c6ca13fed", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "image_file_too_large", "message": "The request failed: image file too large."}, "incomplete_details":
-        null, "model": "gpt-4o-6b9c", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-6b9c-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_7207d6851b5e4a768b14202e", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "image_parse_error", "message": "The request failed: image parse error."}, "incomplete_details":
-        null, "model": "gpt-4o-6978", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-6978-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

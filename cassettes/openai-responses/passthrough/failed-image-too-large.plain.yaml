@@ -31,5 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_35fbdb6f1952aa2346b20e9d", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "image_too_large", "message": "The request failed: image too large."}, "incomplete_details": null,
-        "model": "gpt-4o-1802", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "model": "gpt-4o-1802-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [],
+        "usage": null}'
 version: 1

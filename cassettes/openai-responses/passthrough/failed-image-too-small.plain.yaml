@@ -31,5 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_8cf9801085e0dadd707c4ead", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "image_too_small", "message": "The request failed: image too small."}, "incomplete_details": null,
-        "model": "gpt-4o-ea37", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "model": "gpt-4o-ea37-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [],
+        "usage": null}'
 version: 1

@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_7f4556255790672e77422042", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "invalid_base64_image", "message": "The request failed: invalid base64 image."}, "incomplete_details":
-        null, "model": "gpt-4o-be3f", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-be3f-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_32c4c89ac2e19d1a866e4604", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "invalid_image_format", "message": "The request failed: invalid image format."}, "incomplete_details":
-        null, "model": "gpt-4o-469b", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-469b-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

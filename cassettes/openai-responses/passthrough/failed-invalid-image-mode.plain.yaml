@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_c0e660b56bb680d52aed2717", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "invalid_image_mode", "message": "The request failed: invalid image mode."}, "incomplete_details":
-        null, "model": "gpt-4o-eb93", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-eb93-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

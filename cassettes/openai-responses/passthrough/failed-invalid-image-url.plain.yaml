@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_96e150a115f053c44b41e7a7", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "invalid_image_url", "message": "The request failed: invalid image url."}, "incomplete_details":
-        null, "model": "gpt-4o-3a26", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-3a26-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

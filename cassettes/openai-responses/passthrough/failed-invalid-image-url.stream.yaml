@@ -31,13 +31,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_96e150a115f053c44b41e7a7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3a26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_96e150a115f053c44b41e7a7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3a26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_96e150a115f053c44b41e7a7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3a26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_96e150a115f053c44b41e7a7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3a26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_96e150a115f053c44b41e7a7","object":"response","created_at":1767225600,"status":"failed","error":{"code":"invalid_image_url","message":"The request failed: invalid image url."},"incomplete_details":null,"model":"gpt-4o-3a26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
+        data: {"type":"response.failed","response":{"id":"resp_96e150a115f053c44b41e7a7","object":"response","created_at":1767225600,"status":"failed","error":{"code":"invalid_image_url","message":"The request failed: invalid image url."},"incomplete_details":null,"model":"gpt-4o-3a26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
 
-    chunks: [341, 349, 409]
+    chunks: [352, 360, 420]
 version: 1

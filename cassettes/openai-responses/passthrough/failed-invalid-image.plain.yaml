@@ -31,5 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_46b609192eb4d1b15bb0ee02", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "invalid_image", "message": "The request failed: invalid image."}, "incomplete_details": null, "model":
-        "gpt-4o-62c6", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "gpt-4o-62c6-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
+        null}'
 version: 1

@@ -29,6 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_652008fbff6d8b018a5f9399", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "rate_limit_exceeded", "message": "The request failed: rate limit exceeded."}, "incomplete_details":
-        null, "model": "gpt-4o-fd12", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-fd12-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

@@ -29,5 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_428df06cc64a73574a1595e9", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "server_error", "message": "The request failed: server error."}, "incomplete_details": null, "model":
-        "gpt-4o-a2a4", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": null}'
+        "gpt-4o-a2a4-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
+        null}'
 version: 1

@@ -29,13 +29,13 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_428df06cc64a73574a1595e9","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a2a4","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_428df06cc64a73574a1595e9","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a2a4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_428df06cc64a73574a1595e9","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a2a4","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_428df06cc64a73574a1595e9","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a2a4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_428df06cc64a73574a1595e9","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The request failed: server error."},"incomplete_details":null,"model":"gpt-4o-a2a4","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
+        data: {"type":"response.failed","response":{"id":"resp_428df06cc64a73574a1595e9","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The request failed: server error."},"incomplete_details":null,"model":"gpt-4o-a2a4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":3}
 
-    chunks: [341, 349, 399]
+    chunks: [352, 360, 410]
 version: 1

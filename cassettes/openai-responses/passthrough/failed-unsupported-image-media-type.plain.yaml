@@ -31,6 +31,6 @@ interactions:
     body:
       string: '{"id": "resp_8bcc381288a24cdab215a7b3", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "unsupported_image_media_type", "message": "The request failed: unsupported image media type."},
-        "incomplete_details": null, "model": "gpt-4o-dffc", "output": [], "parallel_tool_calls": true, "tool_choice": "auto",
-        "tools": [], "usage": null}'
+        "incomplete_details": null, "model": "gpt-4o-dffc-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice":
+        "auto", "tools": [], "usage": null}'
 version: 1

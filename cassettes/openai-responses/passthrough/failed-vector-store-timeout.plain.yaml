@@ -29,6 +29,6 @@ interactions:
     body:
       string: '{"id": "resp_ddb79bf059c404a5f7b118aa", "object": "response", "created_at": 1767225600, "status": "failed",
         "error": {"code": "vector_store_timeout", "message": "The request failed: vector store timeout."}, "incomplete_details":
-        null, "model": "gpt-4o-30dd", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+        null, "model": "gpt-4o-30dd-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools":
+        [], "usage": null}'
 version: 1

@@ -28,10 +28,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_b1ce8a9316f98df224e6cfe1","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_b1ce8a9316f98df224e6cfe1","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_b1ce8a9316f98df224e6cfe1","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_b1ce8a9316f98df224e6cfe1","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"msg_818e308356f3a6b7cf3ffa6a","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
@@ -51,5 +51,5 @@ interactions:
         event: error
         data: {"type":"error","sequence_number":7,"message":"The request failed: server error.","param":null,"code":"server_error"}
 
-    chunks: [341, 349, 233, 248, 218, 218, 216, 138]
+    chunks: [352, 360, 233, 248, 218, 218, 216, 138]
 version: 1

@@ -28,8 +28,7 @@ interactions:
       content-type: [application/json]
     body:
       string: '{"id": "resp_4e570953fc3aa7a51e90e3fe", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-1d5a", "output": [{"id": "msg_2bd1d96e8d8ad3e82b547bc9",
-        "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
-        [], '
+        "error": null, "incomplete_details": null, "model": "gpt-4o-1d5a-2024-08-06", "output": [{"id": "msg_2bd1d96e8d8ad3e82b547bc9",
+        "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations"'
     ending: dropped
 version: 1

@@ -37,10 +37,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_4cdb6881b4fb97772619c777","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7a26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_4cdb6881b4fb97772619c777","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7a26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_4cdb6881b4fb97772619c777","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7a26","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_4cdb6881b4fb97772619c777","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7a26-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_6227a211f3acf61abc7cd595","type":"function_call","call_id":"call_4293db8df389b359d5ffeb72","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -60,5 +60,5 @@ interactions:
         event: response.output_item.done
         data: {"type":"response.output_item.done","item":{"id":"fc_6227a211f3acf61abc7cd595","type":"function_call","call_id":"call_4293db8df389b359d5ffeb72","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},"output_index":0,"sequence_number":7}
 
-    chunks: [341, 349, 283, 214, 215, 210, 259, 345]
+    chunks: [352, 360, 283, 214, 215, 210, 259, 345]
 version: 1

@@ -32,10 +32,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_b873280b556476e9bcacdb75","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_b873280b556476e9bcacdb75","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_b873280b556476e9bcacdb75","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_b873280b556476e9bcacdb75","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"fc_751749edaa0a361c411f2df1","type":"function_call","call_id":"call_908df2a06682515da153bf17","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
@@ -49,5 +49,5 @@ interactions:
         event: response.function_call_arguments.delta
         data: {"type":"response.function_call_arguments.delta","item_id":"fc_751749edaa0a361c411f2df1","delta":" \"The harbour is","output_index":0,"sequence_number":5}
 
-    chunks: [341, 349, 283, 211, 211, 208]
+    chunks: [352, 360, 283, 211, 211, 208]
 version: 1

@@ -29,10 +29,10 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
 
         event: response.output_item.added
         data: {"type":"response.output_item.added","item":{"id":"msg_a2bbddf83a7d08a6068e9429","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
@@ -49,5 +49,5 @@ interactions:
         event: response.output_text.delta
         data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
 
-    chunks: [341, 349, 233, 248, 218, 218, 216]
+    chunks: [352, 360, 233, 248, 218, 218, 216]
 version: 1

@@ -89,6 +89,7 @@ def drafts() -> Iterator[Draft]:
         "Thinking that is not shown took the whole budget. The content has no parts, and usage counts no output.",
         Answer(stops=("MAX_TOKENS",)),
         edit=each_object(_spend_on_thinking),
+        unspent=3,
     )
     yield Draft(
         "usage-after-reason",

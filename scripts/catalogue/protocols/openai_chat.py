@@ -1,12 +1,13 @@
 """Chat Completions: OpenAI's finish reasons, and those that other servers add."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from conformance.protocols.conversation import Answer, Fault
 from conformance.protocols.framing import sse_event
-from conformance.wire import Response
+from conformance.wire import Response, parse_json
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import STOPPED, STREAM, UNFINISHED, WINDOW_FULL, Draft, Expected, slug
+from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, UNFINISHED, WINDOW_FULL, Draft, Expected, slug
 from scripts.catalogue.edits import Json, chunks, each_object, without
 
 TITLE = "OpenAI Chat Completions"
@@ -37,6 +38,10 @@ _OPENROUTER = (
     "errors-and-debugging.mdx (the type and the status; the message is a stand-in)"
 )
 _STIRRUP = "stirrup 0.2.1: stirrup/clients/chat_completions_client.py (secondhand: a client accepts the word)"
+_AZURE_FILTER = (
+    "https://learn.microsoft.com/azure/foundry/openai/concepts/content-streaming "
+    "(the late verdict; that it follows `stop` is inferred)"
+)
 _TOGETHER = "together 3.7.0: together/types/chat/chat_completion.py"
 
 _DIALECT_REASONS: tuple[tuple[str, str, Expected, str, str], ...] = (
@@ -81,6 +86,7 @@ _OPENROUTER_ERROR_TYPES: tuple[tuple[str, int, Expected, str], ...] = (
 def drafts() -> Iterator[Draft]:
     yield from _standard()
     yield from _hard_streams()
+    yield from _other_servers()
     for provider, word, expected, source, why in _DIALECT_REASONS:
         answer = Answer(s.TEXT if expected == "ok" else s.CUT_TEXT, stops=(word,))
         yield Draft(f"{provider}-{slug(word)}", expected, why, answer, source, provider, universal=False)
@@ -152,6 +158,7 @@ def _hard_streams() -> Iterator[Draft]:
         "The usage chunk has a choice whose reason is null. It must not overwrite the `length` that came before it.",
         Answer(s.CUT_TEXT, stops=("length",)),
         STREAM_SOURCE,
+        "proxy",
         modes=STREAM,
         edit=each_object(_add_empty_choice),
     )
@@ -184,6 +191,71 @@ def _hard_streams() -> Iterator[Draft]:
         modes=STREAM,
         edit=chunks(lambda events: (*events, sse_event("[DONE]"))),
     )
+
+
+def _other_servers() -> Iterator[Draft]:
+    yield Draft(
+        "proxy-text-beside-reason",
+        "ok",
+        "The last words come in the same chunk as the finish reason, and must not be lost to it.",
+        Answer(s.TEXT, stops=("stop",)),
+        STREAM_SOURCE,
+        "proxy",
+        modes=STREAM,
+        edit=chunks(_reason_on_last_delta),
+        universal=False,
+    )
+    yield Draft(
+        "proxy-interleaved-calls",
+        "ok",
+        "The pieces of two calls alternate. Only `index` says which call a piece belongs to.",
+        Answer(calls=(s.NOTE, s.WEATHER), stops=("tool_calls",)),
+        "https://github.com/QwenLM/Qwen-Agent/pull/943 (secondhand: a client's fix)",
+        "proxy",
+        modes=STREAM,
+        edit=chunks(_interleave),
+        universal=False,
+    )
+    yield Draft(
+        "azure-filter-after-stop",
+        "incomplete",
+        "A filter that runs behind the model gives its verdict after `stop`. The later reason is the true one.",
+        Answer(s.TEXT, stops=("stop",)),
+        _AZURE_FILTER,
+        "azure",
+        modes=STREAM,
+        edit=chunks(_filter_after_stop),
+        reasons=("content_filter",),
+        universal=False,
+    )
+    yield Draft(
+        "proxy-error-with-status-200",
+        "passthrough",
+        "The body is an error and has no choices, but the status is 200, so the SDK raises nothing.",
+        Answer(fault=Fault("The connection to the model was lost.", "server_error")),
+        provider="proxy",
+        modes=PLAIN,
+        universal=False,
+    )
+
+
+def _reason_on_last_delta(events: tuple[bytes, ...]) -> tuple[bytes, ...]:
+    *opening, last, _, usage, done = events
+    return *opening, last.replace(b'"finish_reason":null', b'"finish_reason":"stop"'), usage, done
+
+
+def _interleave(events: tuple[bytes, ...]) -> tuple[bytes, ...]:
+    role, *pieces, reason, usage, done = events
+    half = len(pieces) // 2
+    return role, *chain(*zip(pieces[:half], pieces[half:], strict=True)), reason, usage, done
+
+
+def _filter_after_stop(events: tuple[bytes, ...]) -> tuple[bytes, ...]:
+    *reply, stop, usage, done = events
+    verdict = parse_json(stop.removeprefix(b"data: "))
+    results = {"protected_material_text": {"detected": True, "filtered": True}}
+    verdict["choices"][0].update(finish_reason="content_filter", content_filter_results=results)
+    return *reply, stop, sse_event(verdict), usage, done
 
 
 def _add_empty_choice(event: Json) -> None:

@@ -1,0 +1,64 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/blank-delta
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/_streaming.py
+  why: One delta is only white space, and it belongs to the text like any other.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  text: |-
+    NE
+
+    SW
+  universal: true
+  model: claude-sonnet-4-5-7106
+  max_tokens: 399
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-7106","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":399,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_efae7460647bbfa464aa9953","type":"message","role":"assistant","model":"claude-sonnet-4-5-7106-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"NE"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"SW"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: [358, 35, 117, 117, 119, 117, 73, 236, 51]
+version: 1

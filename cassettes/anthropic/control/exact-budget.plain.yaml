@@ -1,0 +1,36 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/exact-budget
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: The model finished with the last token of its budget. A full count alone does not mean a cut.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  text: The harbour is calm, and the fishing boats are coming in.
+  universal: true
+  model: claude-sonnet-4-5-1577
+  max_tokens: 763
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-1577","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":763}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_f1d61e31731b3fcca6be461b", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1577-20250929",
+        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
+        "end_turn", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 763, "cache_creation_input_tokens":
+        0, "cache_read_input_tokens": 0}}'
+version: 1

@@ -1,0 +1,60 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/no-space-after-colon
+  protocol: anthropic
+  provider: proxy
+  level: dialect
+  provenance: constructed
+  source: anthropic/_streaming.py
+  why: The space after `data:` is optional in server-sent events, and some servers leave it out.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  text: The harbour is calm, and the fishing boats are coming in.
+  model: claude-sonnet-4-5-4a79
+  max_tokens: 723
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-4a79","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":723,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event:message_start
+        data:{"type":"message_start","message":{"id":"msg_f7e24ea3983e50c81ad3e2f0","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a79-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event:ping
+        data:{"type":"ping"}
+
+        event:content_block_start
+        data:{"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event:content_block_delta
+        data:{"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The harbour is calm"}}
+
+        event:content_block_delta
+        data:{"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":", and the fishing b"}}
+
+        event:content_block_delta
+        data:{"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"oats are coming in."}}
+
+        event:content_block_stop
+        data:{"type":"content_block_stop","index":0}
+
+        event:message_delta
+        data:{"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+
+        event:message_stop
+        data:{"type":"message_stop"}
+
+    chunks: [356, 33, 115, 132, 132, 132, 71, 234, 49]
+version: 1

@@ -1,0 +1,46 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/same-tool-twice
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: Two calls to one tool are two calls. The tool's name does not tell them apart.
+  expected: [ok]
+  provider_reasons: [tool_use]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  - name: get_weather
+    arguments:
+      city: Bergen
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-90b2
+  max_tokens: 873
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-90b2","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":873,"tools":[{"name":"get_weather","description":"Get the weather
+      in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}},{"name":"write_file","description":"Write
+      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_cf272ac7900800374307e751", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-90b2-20250929",
+        "content": [{"type": "tool_use", "id": "toolu_3f4739296c11936b4ec29270", "name": "get_weather", "input": {"city":
+        "Porto"}}, {"type": "tool_use", "id": "toolu_40996d0f7529c641e47b7032", "name": "get_weather", "input": {"city": "Bergen"}}],
+        "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":
+        14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+version: 1

@@ -1,0 +1,91 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/same-tool-twice
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: Two calls to one tool are two calls. The tool's name does not tell them apart.
+  expected: [ok]
+  provider_reasons: [tool_use]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  - name: get_weather
+    arguments:
+      city: Bergen
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-90b2
+  max_tokens: 873
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-90b2","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":873,"stream":true,"tools":[{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}},{"name":"write_file","description":"Write
+      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_cf272ac7900800374307e751","type":"message","role":"assistant","model":"claude-sonnet-4-5-90b2-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_3f4739296c11936b4ec29270","name":"get_weather","input":{}}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"{\"city"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"\": \"Po"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":"rto\"}"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_40996d0f7529c641e47b7032","name":"get_weather","input":{}}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"{\"city"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"\": \"Be"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":"rgen\"}"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":1}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: [358, 35, 181, 129, 136, 137, 135, 73, 181, 129, 136, 137, 136, 73, 236, 51]
+version: 1

@@ -1,0 +1,59 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/output-limit/proxy-count-below-budget
+  protocol: anthropic
+  provider: proxy
+  level: dialect
+  provenance: constructed
+  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335 (the count; there the protocol is Chat Completions)
+  why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  model: claude-sonnet-4-5-a647
+  max_tokens: 391
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-a647","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":391,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_ca6b99b0e030b3bf4865c0a7","type":"message","role":"assistant","model":"claude-sonnet-4-5-a647-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: ping
+        data: {"type":"ping"}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The harbour lies b"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"elow the old town,"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" where the first"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":390,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+    chunks: [358, 35, 117, 133, 133, 131, 73, 239, 51]
+version: 1

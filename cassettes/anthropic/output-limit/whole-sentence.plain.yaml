@@ -1,0 +1,35 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/output-limit/whole-sentence
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: constructed
+  source: anthropic/types/stop_reason.py
+  why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  universal: true
+  model: claude-sonnet-4-5-19a8
+  max_tokens: 269
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-19a8","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":269}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "msg_710106c76b8c97e5967b6654", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-19a8-20250929",
+        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
+        "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 269, "cache_creation_input_tokens":
+        0, "cache_read_input_tokens": 0}}'
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/control/exact-budget
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The model finished with the last token of its budget. A full count alone does not mean a cut.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  text: The harbour is calm, and the fishing boats are coming in.
+  universal: true
+  model: anthropic.claude-sonnet-4-5-9dbe-v1:0
+  max_tokens: 759
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-9dbe-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":759}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"text": "The harbour is calm, and the fishing boats
+        are coming in."}]}}, "stopReason": "end_turn", "usage": {"inputTokens": 21, "outputTokens": 759, "totalTokens": 780},
+        "metrics": {"latencyMs": 250}}'
+version: 1

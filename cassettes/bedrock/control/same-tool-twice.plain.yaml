@@ -1,0 +1,44 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/control/same-tool-twice
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: Two calls to one tool are two calls. The tool's name does not tell them apart.
+  expected: [ok]
+  provider_reasons: [tool_use]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  - name: get_weather
+    arguments:
+      city: Bergen
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-a92c-v1:0
+  max_tokens: 428
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-a92c-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":428},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}},{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_3f4739296c11936b4ec29270",
+        "name": "get_weather", "input": {"city": "Porto"}}}, {"toolUse": {"toolUseId": "tooluse_40996d0f7529c641e47b7032",
+        "name": "get_weather", "input": {"city": "Bergen"}}}]}}, "stopReason": "tool_use", "usage": {"inputTokens": 21, "outputTokens":
+        14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+version: 1

@@ -1,0 +1,32 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/incomplete/filter-without-content
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: A filter stopped the reply before its first word. It is not an empty turn to return or to ask again.
+  expected: [incomplete]
+  provider_reasons: [content_filtered]
+  universal: true
+  model: anthropic.claude-sonnet-4-5-50af-v1:0
+  max_tokens: 844
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-50af-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":844}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": []}}, "stopReason": "content_filtered", "usage": {"inputTokens":
+        21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+version: 1

@@ -1,0 +1,40 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/output-limit/between-calls
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-9ab4-v1:0
+  max_tokens: 461
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-9ab4-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":461},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}},{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_a5fe85487f7b792b1bbf7a84",
+        "name": "get_weather", "input": {"city": "Porto"}}}]}}, "stopReason": "max_tokens", "usage": {"inputTokens": 21, "outputTokens":
+        461, "totalTokens": 482}, "metrics": {"latencyMs": 250}}'
+version: 1

@@ -1,0 +1,40 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: gemini/output-limit/whole-sentence
+  protocol: gemini
+  provider: google
+  level: core
+  provenance: constructed
+  source: google/genai/types.py
+  why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
+  expected: [output_limit]
+  provider_reasons: [MAX_TOKENS]
+  universal: true
+  model: gemini-2.5-flash-8480
+  max_tokens: 946
+interactions:
+- request:
+    method: POST
+    uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-8480:streamGenerateContent?alt=sse
+    headers:
+      content-type: [application/json]
+    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":946}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour is calm\"}],\"role\":\"model\"},\"\
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":946,\"totalTokenCount\":967},\"modelVersion\"\
+        :\"gemini-2.5-flash-8480-001\",\"responseId\":\"471cfb68fc7aa036677c80d9\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\", and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :21,\"candidatesTokenCount\":946,\"totalTokenCount\":967},\"modelVersion\":\"gemini-2.5-flash-8480-001\",\"responseId\"\
+        :\"471cfb68fc7aa036677c80d9\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming\
+        \ in.\"}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :21,\"candidatesTokenCount\":946,\"totalTokenCount\":967},\"modelVersion\":\"gemini-2.5-flash-8480-001\",\"responseId\"\
+        :\"471cfb68fc7aa036677c80d9\"}\r\n\r\n"
+    chunks: [278, 278, 306]
+version: 1

@@ -1,0 +1,37 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/control/exact-budget
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_types.py
+  why: The model finished with the last token of its budget. A full count alone does not mean a cut.
+  expected: [ok]
+  provider_reasons: [stop]
+  text: The harbour is calm, and the fishing boats are coming in.
+  universal: true
+  model: llama3.2-2b0f
+  max_tokens: 262
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2-2b0f","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":262}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"llama3.2-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour is calm"},"done":false}
+        {"model":"llama3.2-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", and the fishing b"},"done":false}
+        {"model":"llama3.2-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"oats are coming in."},"done":false}
+        {"model":"llama3.2-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":262,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [138, 138, 138, 291]
+version: 1

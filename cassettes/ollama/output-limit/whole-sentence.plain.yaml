@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/output-limit/whole-sentence
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_types.py
+  why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  model: llama3.2-6f87
+  max_tokens: 461
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2-6f87","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":461}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"model": "llama3.2-6f87", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+        "The harbour is calm, and the fishing boats are coming in."}, "done": true, "done_reason": "length", "prompt_eval_count":
+        21, "eval_count": 461, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000,
+        "eval_duration": 250000000}'
+version: 1

@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/incomplete/filter-without-content
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: A filter stopped the reply before its first word. It is not an empty turn to return or to ask again.
+  expected: [incomplete]
+  provider_reasons: [content_filter]
+  universal: true
+  model: gpt-4o-7e03
+  max_tokens: 883
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-7e03","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":883}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-dfac2881e99a887da24b498d", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-7e03-2024-08-06",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "", "refusal": null, "annotations": []}, "logprobs":
+        null, "finish_reason": "content_filter"}], "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens":
+        35}}'
+version: 1

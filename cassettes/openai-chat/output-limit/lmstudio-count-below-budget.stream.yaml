@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/lmstudio-count-below-budget
+  protocol: openai-chat
+  provider: lmstudio
+  level: dialect
+  provenance: constructed
+  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335
+  why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
+  expected: [output_limit]
+  provider_reasons: [length]
+  model: gpt-4o-2db4
+  max_tokens: 806
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-2db4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":806,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":805,"total_tokens":826}}
+
+        data: [DONE]
+
+    chunks: [255, 239, 239, 237, 213, 222, 14]
+version: 1

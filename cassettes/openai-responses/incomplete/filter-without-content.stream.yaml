@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/incomplete/filter-without-content
+  protocol: openai-responses
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/responses/response.py
+  why: A filter stopped the reply before its first word. It is not an empty turn to return or to ask again.
+  expected: [incomplete]
+  provider_reasons: [content_filter]
+  universal: true
+  model: gpt-4o-0cb0
+  max_tokens: 878
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-0cb0","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":878,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_dfac2881e99a887da24b498d","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-0cb0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_dfac2881e99a887da24b498d","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-0cb0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.incomplete
+        data: {"type":"response.incomplete","response":{"id":"resp_dfac2881e99a887da24b498d","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"content_filter"},"model":"gpt-4o-0cb0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":2}
+
+    chunks: [352, 360, 545]
+version: 1

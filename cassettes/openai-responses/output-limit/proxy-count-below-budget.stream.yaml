@@ -1,0 +1,64 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/output-limit/proxy-count-below-budget
+  protocol: openai-responses
+  provider: proxy
+  level: dialect
+  provenance: constructed
+  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335 (the count; there the protocol is Chat Completions)
+  why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
+  expected: [output_limit]
+  provider_reasons: [max_output_tokens]
+  model: gpt-4o-b6ad
+  max_tokens: 526
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-b6ad","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":526,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_77ba29e7ae0c7c9eedc2b3ce","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-b6ad-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_77ba29e7ae0c7c9eedc2b3ce","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-b6ad-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"id":"msg_db38d7ac3b09236253d0bff3","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_db38d7ac3b09236253d0bff3","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_db38d7ac3b09236253d0bff3","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_db38d7ac3b09236253d0bff3","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_db38d7ac3b09236253d0bff3","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_db38d7ac3b09236253d0bff3","content_index":0,"logprobs":[],"text":"The harbour lies below the old town, where the first","output_index":0,"sequence_number":7}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_db38d7ac3b09236253d0bff3","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"},"output_index":0,"sequence_number":8}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"id":"msg_db38d7ac3b09236253d0bff3","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]},"output_index":0,"sequence_number":9}
+
+        event: response.incomplete
+        data: {"type":"response.incomplete","response":{"id":"resp_77ba29e7ae0c7c9eedc2b3ce","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-b6ad-2024-08-06","output":[{"id":"msg_db38d7ac3b09236253d0bff3","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":525,"total_tokens":546,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+
+    chunks: [352, 360, 233, 248, 218, 218, 216, 249, 298, 345, 774]
+version: 1
