@@ -1,0 +1,175 @@
+"""Real bugs that frameworks have fixed: does the kit fail the release before the fix, and not the one with it?"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+PROJECT = Path(__file__).parents[1]
+SOURCES = ("pyproject.toml", "README.md", "LICENSE", "conformance", "reference_loop", "cassettes", "fixtures")
+
+Results = dict[str, dict[str, Any]]
+"""The results of a JSON report, by `case:mode`."""
+
+
+class NotRunError(Exception):
+    """An install or a run went wrong, which says nothing about the bug."""
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One table of bugs.toml, which explains the fields."""
+
+    name: str
+    bug: str
+    source: str
+    target: str
+    package: str
+    buggy: str
+    fixed: str
+    pins: list[str]
+    shows: dict[str, str]
+
+
+def load_pairs() -> dict[str, Pair]:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {name: Pair(name, **table) for name, table in tables.items()}
+
+
+def protocol_of(label: str) -> str:
+    return label.partition("/")[0]
+
+
+def control_of(label: str) -> str:
+    return f"{protocol_of(label)}/control/text:{label.rpartition(':')[2]}"
+
+
+def run(*words: str | Path, folder: Path, statuses: Sequence[int] = (0,)) -> None:
+    done = subprocess.run(words, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode not in statuses:
+        raise NotRunError(f"{' '.join(map(str, words))}\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+
+
+class Environment:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._python = folder / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+        create = ("uv", "venv", "--python", sys.executable) if shutil.which("uv") else (sys.executable, "-m", "venv")
+        run(*create, "venv", folder=folder)
+
+    def install(self, *requirements: str | Path) -> None:
+        python = self._python
+        pip = ("uv", "pip", "install", "--python", python) if shutil.which("uv") else (python, "-m", "pip", "install")
+        run(*pip, *requirements, folder=self._folder)
+
+    def check(self, target: str, labels: Sequence[str]) -> Results:
+        report = self._folder / "report.json"
+        report.unlink(missing_ok=True)
+        protocols = [f"--protocol={protocol}" for protocol in sorted(set(map(protocol_of, labels)))]
+        selection = ["-k", " or ".join(labels), "--json", str(report)]
+        # Status 1 is a verdict, and also what Python gives for a crash.
+        run(
+            self._python,
+            "-m",
+            "conformance",
+            "check",
+            target,
+            *protocols,
+            *selection,
+            folder=self._folder,
+            statuses=(0, 1),
+        )
+        if not report.exists():
+            raise NotRunError(f"`check {target}` wrote no report.")
+        data = json.loads(report.read_text(encoding="utf-8"))
+        results = [*data["results"], *data["scenarios"]]
+        return {f"{result['case']}:{'stream' if result['stream'] else 'plain'}": result for result in results}
+
+
+def check_releases(pair: Pair, kit: Path) -> tuple[Results, Results]:
+    """The fixed release replaces the buggy one in place, so that nothing else differs between the two runs."""
+    labels = [*pair.shows, *map(control_of, pair.shows)]
+    with tempfile.TemporaryDirectory() as folder:
+        environment = Environment(Path(folder))
+        environment.install(kit, f"{pair.package}=={pair.buggy}", *pair.pins)
+        before = environment.check(pair.target, labels)
+        environment.install(f"{pair.package}=={pair.fixed}", *pair.pins)
+        return before, environment.check(pair.target, labels)
+
+
+def verdict(results: Results, label: str) -> str:
+    return str(results[label]["verdict"]) if label in results else "absent"
+
+
+def conclude(label: str, code: str, before: Results, after: Results) -> str:
+    def severities(results: Results) -> set[str]:
+        return {problem["severity"] for problem in results[label]["problems"] if problem["code"] == code}
+
+    if any(verdict(results, control_of(label)) != "pass" for results in (before, after)):
+        return "missed: the text control does not pass"
+    if {verdict(before, label), verdict(after, label)} & {"absent", "error"}:
+        return "missed: the case was not judged"
+    if not severities(before):
+        return f"missed: no {code} before the fix"
+    if severities(after):
+        return f"missed: still {code} after the fix"
+    if verdict(after, label) == "fail":
+        return "missed: fails for another reason after the fix"
+    return "caught" if "fail" in severities(before) else "missed: only a gap"
+
+
+def measure(pair: Pair, kit: Path) -> bool:
+    """Prints a row for each case of the pair, and says whether all of them show the bug."""
+    before, after = check_releases(pair, kit)
+    conclusions = {label: conclude(label, code, before, after) for label, code in pair.shows.items()}
+    for label, conclusion in conclusions.items():
+        verdicts = f"{verdict(before, label)} -> {verdict(after, label)}"
+        print_row(pair.name, f"{pair.buggy} -> {pair.fixed}", label, pair.shows[label], verdicts, conclusion)
+    return set(conclusions.values()) == {"caught"}
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def copy_kit(folder: Path) -> Path:
+    """Building a copy leaves nothing in the checkout, and gives every pair the same kit."""
+    for name in SOURCES:
+        copy = shutil.copytree if (PROJECT / name).is_dir() else shutil.copy
+        copy(PROJECT / name, folder / name)
+    return folder
+
+
+def main() -> int:
+    pairs = load_pairs()
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.bugs", description=__doc__)
+    parser.add_argument("words", nargs="*", metavar="WORD", help="run only the pairs with one of these in their name")
+    words = parser.parse_args().words
+    if unknown := [word for word in words if not any(word in name for name in pairs)]:
+        parser.error(f"no pair has {unknown[0]!r} in its name. The pairs are: {', '.join(pairs)}")
+    chosen = [pair for name, pair in pairs.items() if not words or any(word in name for word in words)]
+
+    print_row("Pair", "Releases", "Case", "Problem", "Verdicts", "Result")
+    print_row(*["---"] * 6)
+    caught = not_run = 0
+    with tempfile.TemporaryDirectory() as folder:
+        kit = copy_kit(Path(folder))
+        for pair in chosen:
+            try:
+                caught += measure(pair, kit)
+            except NotRunError as error:
+                not_run += 1
+                print(f"{pair.name} could not run: {error}", file=sys.stderr)
+    print(f"\nCaught {caught} of {len(chosen)} pairs." + (f" {not_run} could not run." if not_run else ""))
+    return 2 if not_run else int(caught < len(chosen))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
