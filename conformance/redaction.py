@@ -12,11 +12,21 @@ _SETTING = re.compile(r"\d{0,9}|true|false", re.IGNORECASE)
 
 SECRET_SHAPE = re.compile(
     r"""
-      \b(?:sk|pk|rk|gsk|csk|xai|pplx|nvapi|fw|hf|r8|tgp_v1|gh[pousr]|github_pat|glpat|xox[abprs])[-_][\w-]{16,}
-    | \bAIza[\w-]{30,} | \bya29\.[\w.-]{20,}
-    | \b(?:AKIA|ASIA)[A-Z0-9]{16}\b | \b(?:ABSK|bedrock-api-key-)[\w+/=-]{20,}
-    | (?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
+    # A key may follow an escaped line break or a percent escape, where there is no word boundary.
+    (?:\b|(?<=\\[nrt])|(?<=%[0-9A-F]{2})) (?:
+        (?:sk|gsk|csk|nvapi|tgp_v1|gh[pousr]|github_pat|glpat|xox[abprs])[-_][\w-]{16,}
+      # Names of models and cases start like these too, but are made of short words.
+      | (?:pk|rk|xai|pplx|fw|hf|r8)[-_](?=[\w-]{0,40}?[A-Za-z0-9]{14})[\w-]{16,}
+      | AIza[\w-]{30,} | ya29\.[\w.-]{20,}
+      | (?:AKIA|ASIA)[A-Z0-9]{16}\b | (?:ABSK|bedrock-api-key-)[\w+/=-]{20,}
+      | (?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
+      # Providers quote a wrong key with its middle starred out.
+      | sk-[\w-]{0,16}(?:\*{3,}|\.{3})[A-Za-z0-9]{2,}
+    )
     | (?<=[Bb]earer\ )[\w.~+/=-]{16,}
+    | (?<=Basic\ )(?=[A-Za-z+/]*[0-9=])[A-Za-z0-9+/=]{16,}
+    | (?<=://)[\w.%-]{1,100}:[\w.%~!$*+=-]{1,200}(?=@)
+    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY-----(?:[\w+/=\s]|\\[nr])*(?:-----END\ [A-Z ]{0,20}PRIVATE\ KEY-----)?
     """,
     re.VERBOSE | re.ASCII,
 )

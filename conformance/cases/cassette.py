@@ -110,7 +110,20 @@ def describe_invalid(error: ValidationError) -> str:
 
 
 def dump_case(case: Case) -> str:
-    request, response = case.request, case.response
+    """The same text on every machine."""
+    return _dump(_document(case.url, case.request, case.response, case.meta), _Dumper)
+
+
+def dump_quickly(url: str, request: Request, response: Response, meta: Metadata | None) -> str:
+    """A case, or with no metadata a bare cassette. Where lines are folded depends on the build of PyYAML."""
+    return _dump(_document(url, request, response, meta), _QuickDumper)
+
+
+def _dump(document: dict[str, Any], dumper: type[yaml.SafeDumper]) -> str:
+    return yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+def _document(url: str, request: Request, response: Response, meta: Metadata | None) -> dict[str, Any]:
     got: dict[str, Any] = vcr_response(response) | {"body": {"string": _readable(response.body)}}
     if len(sizes := [len(chunk) for chunk in response.chunks if chunk]) > 1:
         got["chunks"] = sizes
@@ -118,16 +131,12 @@ def dump_case(case: Case) -> str:
         got["ending"] = response.ending
     sent = {
         "method": request.method,
-        "uri": case.url + request.path + (f"?{request.query}" if request.query else ""),
+        "uri": url + request.path + (f"?{request.query}" if request.query else ""),
         "headers": {name: [value] for name, value in request.headers.items()},
         "body": _readable(request.body),
     }
-    document = {
-        "metadata": case.meta.model_dump(mode="json", exclude_defaults=True),
-        "interactions": [{"request": sent, "response": got}],
-        "version": 1,
-    }
-    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    described = {"metadata": meta.model_dump(mode="json", exclude_defaults=True)} if meta else {}
+    return described | {"interactions": [{"request": sent, "response": got}], "version": 1}
 
 
 def vcr_response(response: Response) -> dict[str, Any]:
@@ -164,3 +173,8 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(list, _Dumper.represent_items)
+
+
+class _QuickDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    ignore_aliases = _Dumper.ignore_aliases
+    yaml_representers = _Dumper.yaml_representers

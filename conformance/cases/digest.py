@@ -2,14 +2,19 @@
 
 from conformance.cases.model import Case
 from conformance.protocols import get_protocol
+from conformance.protocols.base import WireProtocol
 from conformance.redaction import excerpt
+from conformance.wire import Response
 
 
 def digest(case: Case) -> str:
-    response = case.response
+    return digest_of(get_protocol(case.meta.protocol), case.response)
+
+
+def digest_of(protocol: WireProtocol, response: Response) -> str:
     if response.is_error:
         return excerpt(f"HTTP {response.status} {response.body.decode(errors='replace') or 'with no body'}")
-    answer = get_protocol(case.meta.protocol).read_response(response)
+    answer = protocol.read_response(response)
     texts = {"reasoning": answer.reasoning, "text": answer.text, "refusal": answer.refusal}
     parts = [f"{name} {excerpt(text, 60)!r}" for name, text in texts.items() if text]
     parts += [f"call {call.name}({excerpt(call.arguments, 80)})" for call in answer.calls]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -11,7 +11,7 @@ from conformance.results import mode_name
 from conformance.wire import Request, Response
 from reference_loop.outcomes import Outcome
 
-FORMAT = 1
+FORMAT: Final = 1
 
 Level = Literal["core", "dialect", "disputed"]
 Provenance = Literal["recorded", "transcribed", "constructed"]
@@ -78,6 +78,8 @@ class Metadata(BaseModel):
     max_tokens: int = Field(default=256, gt=0)
     deviation: str | None = None
     """Why the reply does not fit the types of the protocol's SDK, where that is the point of the case."""
+    recipe: str | None = None
+    """The recipe that provoked the reply, which `drift` sends again."""
 
     @model_validator(mode="after")
     def _only_disputed_cases_have_alternatives(self) -> Self:

@@ -63,7 +63,10 @@ def aws_exception(name: str, message: str) -> bytes:
 def _aws_frame(headers: Mapping[str, str], data: object) -> bytes:
     pairs = ((encode(name), encode(value)) for name, value in headers.items())
     head = b"".join(bytes([len(key)]) + key + struct.pack(">BH", _AWS_STRING, len(text)) + text for key, text in pairs)
-    payload = encode(data)
+    return join_aws_frame(head, encode(data))
+
+
+def join_aws_frame(head: bytes, payload: bytes) -> bytes:
     sizes = struct.pack(">II", _PRELUDE.size + len(head) + len(payload) + 4, len(head))
     frame = sizes + crc32(sizes).to_bytes(4) + head + payload
     return frame + crc32(frame).to_bytes(4)
@@ -81,9 +84,13 @@ def read_events(response: Response) -> list[Event]:
     if frames := list(read_aws_frames(response.body)):
         return frames
     text = body_text(response)
-    if _SSE_START.match(text):
+    if is_sse(text):
         return list(read_sse(text))
     return list(read_json_values(text))
+
+
+def is_sse(text: str) -> bool:
+    return bool(_SSE_START.match(text))
 
 
 def read_sse(text: str) -> Iterator[Event]:
@@ -116,7 +123,15 @@ def read_json_values(text: str) -> Iterator[Event]:
 
 
 def read_aws_frames(body: bytes) -> Iterator[Event]:
-    """The frames up to the first that is cut or fails its checksum."""
+    for head, payload in split_aws_frames(body):
+        headers = dict(_aws_headers(head))
+        data = payload.decode(errors="replace") or headers.get(":error-message", "")
+        error = headers.get(":exception-type") or headers.get(":error-code")
+        yield Event(data, error or headers.get(":event-type", ""), is_exception=bool(error))
+
+
+def split_aws_frames(body: bytes) -> Iterator[tuple[bytes, bytes]]:
+    """The header block and payload of each frame, up to the first that is cut or fails its checksum."""
     start = 0
     while start + _PRELUDE.size <= len(body):
         size, head_size, checksum = _PRELUDE.unpack_from(body, start)
@@ -126,10 +141,7 @@ def read_aws_frames(body: bytes) -> Iterator[Event]:
         frame = body[start : start + size]
         if crc32(frame[:-4]) != int.from_bytes(frame[-4:]):
             return
-        headers = dict(_aws_headers(frame[_PRELUDE.size : head_end]))
-        data = frame[head_end:-4].decode(errors="replace") or headers.get(":error-message", "")
-        error = headers.get(":exception-type") or headers.get(":error-code")
-        yield Event(data, error or headers.get(":event-type", ""), is_exception=bool(error))
+        yield frame[_PRELUDE.size : head_end], frame[head_end:-4]
         start += size
 
 

@@ -1,0 +1,75 @@
+"""Whether a reply is what its recipe set out to provoke, and where the server departs from its protocol."""
+
+from dataclasses import dataclass, replace
+
+from conformance.record.exchange import Exchange
+from conformance.record.recipes import Probe
+from conformance.record.signs import MASKED_CUT, Label, recognise, stop_signs
+
+
+@dataclass(frozen=True)
+class Finding:
+    label: Label | None = None
+    """Set if the reply can be a case. A deviation that no adapter could see in the reply cannot."""
+    deviation: str = ""
+    miss: str = ""
+    """Why the condition was not provoked."""
+
+
+def confirm(probe: Probe, exchange: Exchange) -> Finding:
+    recipe, response, answer = probe.recipe, exchange.response, exchange.answer
+    label = recognise(exchange)
+    if label and label.sign == recipe.confirm:
+        label = replace(label, why=recipe.why)
+    if answer.fault or response.ending == "dropped" or not answer.stops:
+        if label and label.sign == recipe.confirm:
+            return Finding(label)
+        return Finding(miss=f"the reply shows {label.sign}" if label else "nothing in the reply confirms it")
+    if response.is_stream != probe.stream:
+        return Finding(deviation="answers in the other mode, plain or streamed")
+    if not stop_signs(exchange):
+        return Finding(miss="no recipe knows this stop reason")
+    if recipe.confirm == "finished":
+        return _control(probe, exchange, label)
+    if recipe.confirm == "output-limit":
+        return _budget(probe, exchange, label)
+    return _overflow(probe, exchange) if recipe.filler else Finding(miss="the server accepted the request")
+
+
+def _control(probe: Probe, exchange: Exchange, label: Label | None) -> Finding:
+    recipe, answer = probe.recipe, exchange.answer
+    if recipe.stop and recipe.stop in answer.text.removesuffix(recipe.stop):
+        return Finding(deviation="writes past the stop sequence")
+    if label is None or label.sign != "finished":
+        return Finding(miss="the model did not finish a reply within the budget")
+    if bool(recipe.tool) != bool(answer.calls):
+        return Finding(miss="the model called no tool" if recipe.tool else "the model called a tool")
+    usual = exchange.protocol.stop_words["tool_call" if recipe.tool else "stop_sequence" if recipe.stop else "text"]
+    return Finding(label, "" if usual in answer.stops else f"says `{answer.stops[0]}` in place of `{usual}`")
+
+
+def _budget(probe: Probe, exchange: Exchange, label: Label | None) -> Finding:
+    answer, word = exchange.answer, exchange.answer.stops[0]
+    if label and label.sign == "output-limit":
+        # A server that cannot parse a cut call may drop it, which leaves an empty reply.
+        if probe.recipe.tool and answer.text.strip() and not answer.calls:
+            return Finding(miss="the budget ended before a tool call began")
+        return Finding(label)
+    if stop_signs(exchange) != {"finished"}:
+        return Finding(miss="the reply stopped for another reason")
+    if (answer.output_tokens or 0) > probe.budget:
+        return Finding(deviation=f"says `{word}` after {answer.output_tokens} tokens on a budget of {probe.budget}")
+    if exchange.used_up_budget or exchange.has_broken_call:
+        return Finding(label if label is MASKED_CUT else None, f"says `{word}` at the budget")
+    if answer.output_tokens is None:
+        return Finding(miss=f"it says `{word}`, and gives no usage to check that by")
+    return Finding(miss="the model finished within the budget")
+
+
+def _overflow(probe: Probe, exchange: Exchange) -> Finding:
+    read, window = exchange.answer.input_tokens, probe.settings.context_window or 0
+    if read is None:
+        return Finding(deviation="answers a prompt that is longer than the window, so it may cut it silently")
+    if read > window:
+        return Finding(miss=f"the server read {read:,} tokens, so its window is larger than --context-window")
+    return Finding(deviation=f"cuts the prompt silently, and reads {read:,} of about {probe.input_tokens:,} tokens")

@@ -1,0 +1,133 @@
+"""A case's metadata, from a label and from what is on the wire."""
+
+import re
+from dataclasses import dataclass
+
+from conformance.cases.model import FORMAT, Feature, Metadata, Provenance, WholeCall
+from conformance.errors import UsageError
+from conformance.prompts import shared_prompts
+from conformance.protocols.framing import read_events
+from conformance.protocols.loose import text_at
+from conformance.record.exchange import Exchange
+from conformance.record.signs import Label, recognise, stop_signs
+from conformance.wire import parse_json
+
+UNNAMED_PROVIDER = "custom"
+
+_MODELS = {
+    "anthropic": "claude-sonnet-4-5",
+    "gemini": "gemini-2.5-flash",
+    "bedrock": "anthropic.claude-sonnet-4-5-20250929-v1:0",
+    "ollama": "llama3.2",
+}
+_SPARE_TOKENS = 317
+_LARGEST_BUDGET = 8191
+"""Anthropic's SDK refuses a plain request with a much larger one before it sends anything."""
+_MENDS_CUT_ARGUMENTS = ("anthropic", "bedrock")
+
+
+@dataclass(frozen=True)
+class Origin:
+    group: str
+    """Its segment of the id, which keeps a user's cases apart from shipped ones."""
+    provenance: Provenance
+    source: str
+    provider: str | None = None
+    recipe: str | None = None
+
+
+def slug(text: str) -> str:
+    """Text as a segment of an id, and as a file name on any system."""
+    return re.sub(r"[^A-Za-z0-9._+-]+", "-", text).strip("._+-")[:100]
+
+
+def describe(exchange: Exchange, label: Label, origin: Origin, name: str) -> Metadata:
+    protocol, answer, expected = exchange.protocol, exchange.answer, label.expected
+    condition = {"ok": "control"}.get(expected[0], expected[0].replace("_", "-"))
+    needs: tuple[Feature, ...] = ("tools",) if answer.calls else ("images",) if "image_count" in expected else ()
+    called = dict.fromkeys(call.name for call in answer.calls if call.name)
+    return Metadata(
+        format=FORMAT,
+        id=f"{protocol.name}/{'transport' if label.sign == 'transport' else condition}/{origin.group}/{name}",
+        protocol=protocol.name,
+        provider=origin.provider or UNNAMED_PROVIDER,
+        level="disputed" if len(expected) > 1 else "core" if origin.provider == protocol.owner else "dialect",
+        provenance=origin.provenance,
+        source=origin.source,
+        why=label.why,
+        expected=expected,
+        provider_reasons=_reasons(exchange, label),
+        text=(answer.text or answer.refusal or None) if "ok" in expected else None,
+        tool_calls=_whole_calls(exchange, finished="ok" in expected),
+        universal=origin.provider is None,
+        needs=needs,
+        tools=tuple(name for name in called if name not in shared_prompts()["offered_tools"]),
+        model=exchange.query.model or _model_in_reply(exchange) or _MODELS.get(protocol.name, "gpt-4o"),
+        max_tokens=_budget(exchange, used_up="output_limit" in expected),
+        recipe=origin.recipe,
+    )
+
+
+def _reasons(exchange: Exchange, label: Label) -> tuple[str, ...]:
+    stops = exchange.answer.stops
+    if "ok" not in label.expected and stop_signs(exchange) == {"finished"}:
+        # The server's own word is wrong here, so a client may well give another.
+        return ()
+    # A Responses reply's status only says that there is a reason.
+    return tuple(word for word in stops if word != "incomplete") or stops
+
+
+def _whole_calls(exchange: Exchange, *, finished: bool) -> tuple[WholeCall, ...]:
+    calls = [(call.name, parse_json(call.arguments or "{}")) for call in exchange.answer.calls]
+    # A cut call may arrive with no arguments, or as an object of those that were complete.
+    is_mended = exchange.protocol.name in _MENDS_CUT_ARGUMENTS and not exchange.response.is_stream
+    if calls and not finished and (is_mended or not calls[-1][1]):
+        calls.pop()
+    return tuple(WholeCall(name=name, arguments=value) for name, value in calls if isinstance(value, dict))
+
+
+def _model_in_reply(exchange: Exchange) -> str:
+    first = next((parse_json(event.data) for event in read_events(exchange.response)), None)
+    paths = (("model",), ("modelVersion",), ("message", "model"), ("response", "model"))
+    return next(filter(None, (text_at(first, *path) for path in paths)), "")
+
+
+def _budget(exchange: Exchange, *, used_up: bool) -> int:
+    sent, spent = max(exchange.query.max_tokens or 0, 0), max(exchange.answer.output_tokens or 0, 0)
+    budget = sent or (spent if used_up and spent else spent + _SPARE_TOKENS)
+    return _LARGEST_BUDGET if budget > _LARGEST_BUDGET > spent else budget
+
+
+def check_playable(exchange: Exchange) -> None:
+    """Raises `UsageError` if no adapter could be judged by this reply, whatever its label."""
+    response = exchange.response
+    if not (response.status == 200 or 400 <= response.status <= 599):
+        raise UsageError(f"status {response.status} is neither a model's reply nor an error.")
+    if response.status == 200 and not response.is_stream and response.body.lstrip().startswith(b"["):
+        raise UsageError("the reply is a JSON array, which no SDK's stream reads. For Gemini, record with alt=sse.")
+
+
+def check_possible(exchange: Exchange, label: Label) -> None:
+    """Raises `UsageError` if the exchange plainly cannot have the outcome that the user expects."""
+    response, answer, seen = exchange.response, exchange.answer, recognise(exchange)
+    faults = {
+        f"the reply is an error with status {response.status}": response.is_error,
+        "the reply holds an error": answer.fault,
+        f"the reply has no stop reason of {exchange.protocol.name}; check --protocol": not answer.stops,
+        f"the reply stopped with {' / '.join(answer.stops)}": stop_signs(exchange) - {"finished"},
+        "the reply has a tool call whose arguments are cut": exchange.has_broken_call,
+        "the connection dropped before the body ended": response.ending == "dropped" and not response.is_stream,
+    }
+    if "ok" in label.expected:
+        if reason := next((reason for reason, holds in faults.items() if holds), None):
+            raise UsageError(f"cannot be `ok`: {reason}.")
+    elif seen and seen.sign == "finished":
+        raise UsageError(
+            f"cannot be `{label.expected[0]}`: the reply finished normally, with {' / '.join(answer.stops)}. "
+            "If you meant an earlier exchange of a cassette, give --exchange."
+        )
+    elif not (answer.fault or answer.stops) and not {"passthrough", "incomplete"} & set(label.expected):
+        raise UsageError(
+            f"cannot be `{label.expected[0]}`: the reply has no error, and no stop reason of "
+            f"{exchange.protocol.name}. Check --protocol and --status."
+        )

@@ -1,0 +1,145 @@
+"""The only place where recordings are written. It scrubs first, and replaces no file unless it is told to."""
+
+import shlex
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+from conformance.cases.cassette import dump_quickly, read_case
+from conformance.cases.model import Case, Metadata
+from conformance.cases.safe_yaml import MAX_BYTES, MAX_VALUES
+from conformance.errors import UsageError
+from conformance.files import write_atomically
+from conformance.record.describe import Origin, check_playable, describe, slug
+from conformance.record.exchange import TOO_LARGE, Exchange
+from conformance.record.scrub import scrub
+from conformance.record.secrets import Secrets, carried_by
+from conformance.record.signature import signature_of
+from conformance.record.signs import Label
+from conformance.results import mode_name
+
+_ASIDE = "unconfirmed"
+_ASIDE_SUFFIX = ".exchange"
+"""Not `.yaml`, so that a run over the folder passes it by."""
+
+
+class WriteError(UsageError):
+    """The folder takes no more files, so there is no point in going on."""
+
+
+class Saved(NamedTuple):
+    path: Path
+    note: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.path} ({self.note})" if self.note else str(self.path)
+
+
+@dataclass
+class Folder:
+    path: Path
+    secrets: Secrets
+    keep_prompts: bool
+    replace: bool = False
+    _written: set[Path] = field(default_factory=set)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def check_writable(self) -> None:
+        """Before anything is paid for."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=self.path).close()
+        except OSError as error:
+            raise WriteError(f"{self.path}: cannot be written: {error.strerror}.") from error
+
+    def save(self, exchange: Exchange, label: Label, origin: Origin, name: str) -> Saved:
+        """Write a case. If another has its name, it gets the next free number."""
+        clean, secrets = self._scrubbed(exchange)
+        label = replace(label, why=secrets.mask(label.why))
+        provider = origin.provider and slug(secrets.mask(origin.provider))
+        origin = replace(origin, source=secrets.show(origin.source), provider=provider)
+        base = slug(secrets.mask(name)) or "case"
+        with self._lock:
+            for numbered in _numbered(base):
+                meta = describe(clean, label, origin, numbered)
+                path, *rivals = self._paths(numbered, clean, origin)
+                if not (taken := [other for other in (path, *rivals) if other.exists()]):
+                    self._write(path, clean, meta)
+                    return Saved(path, "" if numbered == base else f"another case is called {base}")
+                if saved := self._meet(taken, path, clean, meta):
+                    return saved
+        raise AssertionError
+
+    def set_aside(self, exchange: Exchange, name: str, provider: str | None) -> str:
+        """Keep a reply that has no label, and give the command that makes it a case."""
+        clean, secrets = self._scrubbed(exchange)
+        with self._lock:
+            paths = (self.path / _ASIDE / f"{n}{_ASIDE_SUFFIX}" for n in _numbered(slug(secrets.mask(name))))
+            self._write(path := next(path for path in paths if not path.exists()), clean, None)
+        words = ["llm-conformance", "add", str(path), "--protocol", exchange.protocol.name, "--out", str(self.path)]
+        words += ["--provider", provider] if provider else []
+        return shlex.join([*words, *(["--keep-prompts"] if self.keep_prompts else []), "--expect", "OUTCOME"])
+
+    def _scrubbed(self, exchange: Exchange) -> tuple[Exchange, Secrets]:
+        check_playable(exchange)
+        secrets = self.secrets.plus(carried_by(exchange))
+        return scrub(exchange, secrets, keep_prompts=self.keep_prompts), secrets
+
+    def _paths(self, name: str, exchange: Exchange, origin: Origin) -> list[Path]:
+        """The case's file, and then those that would hold a case with the same id and mode."""
+        if origin.provenance != "recorded":
+            return [self.path / f"{name}.yaml"]
+        modes = ["", ".plain", ".stream"]
+        if not exchange.response.is_error:
+            modes = [f".{mode_name(exchange.response.is_stream)}", ""]
+        return [self.path / f"{exchange.protocol.name}.{name}{mode}.yaml" for mode in modes]
+
+    def _meet(self, taken: list[Path], path: Path, exchange: Exchange, meta: Metadata) -> Saved | None:
+        """Settle what happens to the files that have the name. None means that they stay, and the name is not free."""
+        try:
+            earlier = [read_case(other) for other in taken]
+        except UsageError:
+            return None
+        if self.replace and self._written.isdisjoint(taken):
+            self._write(path, exchange, meta)
+            for other in set(taken) - {path}:
+                other.unlink()
+            return Saved(path, "replaced")
+        if taken != [path] or not _same_reply(earlier[0], exchange, meta):
+            return None
+        if (earlier[0].meta.expected, earlier[0].meta.provider) != (meta.expected, meta.provider):
+            raise UsageError(f"{path} has this reply with another label or provider. Give --replace to change it.")
+        return Saved(path, "already there")
+
+    def _write(self, path: Path, exchange: Exchange, meta: Metadata | None) -> None:
+        text = dump_quickly(exchange.url, exchange.request, exchange.response, meta)
+        if len(text.encode()) > MAX_BYTES:
+            raise UsageError(TOO_LARGE)
+        if len(exchange.response.chunks) > MAX_VALUES // 2:
+            raise UsageError(f"the reply has more chunks than the limit of {MAX_VALUES // 2:,}.")
+        try:
+            write_atomically(path, text)
+        except UsageError as error:
+            raise WriteError(str(error)) from error
+        self._written.add(path)
+
+
+def _numbered(name: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))
+
+
+def _same_reply(earlier: Case, exchange: Exchange, meta: Metadata) -> bool:
+    """Two recordings of one recipe differ in their ids and prose, and are still the same case."""
+    if earlier.meta.protocol != meta.protocol:
+        return False
+    if not meta.recipe:
+        old, new = earlier.response, exchange.response
+        return (old.status, old.body, old.ending) == (new.status, new.body, new.ending)
+    old_signature = signature_of(Exchange(exchange.protocol, earlier.url, earlier.request, earlier.response))
+    is_same_call = (earlier.meta.recipe, earlier.meta.model) == (meta.recipe, meta.model)
+    return is_same_call and earlier.meta.expected == meta.expected and old_signature == signature_of(exchange)

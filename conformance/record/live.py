@@ -1,0 +1,116 @@
+"""What `record` and `drift` share: say what will be sent, ask, and send it."""
+
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from conformance.cases.digest import digest_of
+from conformance.errors import UsageError
+from conformance.record.exchange import TOO_LARGE, Exchange
+from conformance.record.recipes import Probe
+from conformance.record.scrub import scrub
+from conformance.record.secrets import Secrets, carried_by
+from conformance.record.signs import recognise
+from conformance.record.target import LOCAL_HOSTS
+from conformance.record.upstream import NoReplyError, calling
+from conformance.results import mode_name
+
+_TIMEOUTS_IN_ALL = 5
+"""A server that keeps a reply alive with pings is never silent, so the whole call has a bound too."""
+
+
+@dataclass(frozen=True)
+class Console:
+    """Prints no secret and no control character."""
+
+    secrets: Secrets
+
+    def say(self, *lines: str) -> None:
+        print("".join(f"{self.secrets.show(line)}\n" for line in lines), end="", flush=True)
+
+    def warn(self, line: str) -> None:
+        print(f"llm-conformance: {self.secrets.show(line)}", file=sys.stderr, flush=True)
+
+    def table(self, rows: Iterable[Sequence[str]]) -> None:
+        cells = [[self.secrets.show(cell) for cell in row] for row in rows]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        self.say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
+
+    def gist(self, exchange: Exchange, *, keep_prompts: bool = True) -> str:
+        """The reply in one line, read from its scrubbed form."""
+        try:
+            clean = scrub(exchange, self.secrets.plus(carried_by(exchange)), keep_prompts=keep_prompts)
+        except UsageError:
+            return f"HTTP {exchange.response.status}"
+        return digest_of(clean.protocol, clean.response)
+
+
+def title(probe: Probe) -> str:
+    return f"{probe.recipe.name}:{mode_name(probe.stream)}"
+
+
+def agree_on(probes: Sequence[Probe], console: Console, *, yes: bool) -> None:
+    """Returns only if the user wants the requests sent."""
+    if not probes:
+        raise UsageError("Nothing is left to send. Check --only, --skip and --context-window.")
+    target = probes[0].settings.target
+    rows = [(title(probe), f"{probe.input_tokens:,}", f"{probe.budget:,}", _load(probe)) for probe in probes]
+    console.table([("REQUEST", "TOKENS IN", "TOKENS OUT", ""), *rows])
+    console.say(
+        "",
+        f"{len(probes)} requests to {target.origin} for {probes[0].settings.model}: about "
+        f"{sum(probe.input_tokens for probe in probes):,} tokens in, and at most "
+        f"{sum(probe.budget for probe in probes):,} out. A request that is refused is usually free.",
+    )
+    if target.key and target.server.scheme == "http" and target.server.hostname not in LOCAL_HOSTS:
+        console.say("The URL is not https, so the key travels unencrypted.")
+    if yes:
+        return
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise UsageError("Nothing was sent: there is no terminal to ask on. Give --yes to send these requests.")
+    print("Send them? [y/N] ", end="", flush=True)
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise UsageError("Nothing was sent.")
+
+
+def _load(probe: Probe) -> str:
+    if probe.padding:
+        return f"{probe.padding >> 20} MiB of white space"
+    return f"{probe.image_count:,} small images" if probe.image_count else ""
+
+
+def send(probe: Probe) -> Exchange:
+    target, timeout, request = probe.settings.target, probe.settings.timeout, probe.request()
+    deadline = time.monotonic() + timeout * _TIMEOUTS_IN_ALL
+    with calling(
+        target.server,
+        request.method,
+        request.path + (f"?{request.query}" if request.query else ""),
+        [*request.headers.items(), ("user-agent", "llm-conformance")],
+        request.body[:-1] + b" " * probe.padding + request.body[-1:],
+        timeout=timeout,
+        give_up=lambda silence: silence > timeout or time.monotonic() > deadline,
+    ) as reply:
+        if any(reply.is_too_large for _ in reply.pieces()):
+            raise UsageError(TOO_LARGE)
+    exchange = Exchange(target.protocol, target.origin, request, reply.response())
+    if reply.abandoned and not (exchange.response.is_stream and exchange.answer.stops):
+        raise NoReplyError(f"{target.server.netloc} did not finish its reply in time (--timeout is {timeout:g} s).")
+    return exchange
+
+
+def check_access(probe: Probe, exchange: Exchange, console: Console) -> None:
+    """Raises `UsageError` if the reply shows that no further request can work."""
+    status, label = exchange.response.status, recognise(exchange)
+    if 300 <= status < 400:
+        reason = "The server redirects, and the key goes to no other address. Give the final one as --base-url"
+    elif probe.recipe.key:
+        return
+    elif label and label.sign == "bad-key":
+        reason = "The server refused the key. Check --api-key-env"
+    elif probe.recipe.name == "text" and not probe.stream and not (status == 200 and exchange.answer.stops):
+        reason = "The simplest request failed. Check --base-url, --protocol and --model"
+    else:
+        return
+    raise UsageError(f"{reason}. It sent: {console.gist(exchange)}")

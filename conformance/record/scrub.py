@@ -1,0 +1,167 @@
+"""The one step between an exchange and a file: secrets, private text and bulk go; what decides the outcome stays."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from urllib.parse import parse_qsl, urlencode
+
+from conformance.errors import UsageError
+from conformance.protocols.conversation import Query, Turn
+from conformance.protocols.faults import AWS_ERROR_HEADER
+from conformance.protocols.loose import text_at
+from conformance.record.bodies import Part, Slot, parts_of, rechunked, slots_of
+from conformance.record.exchange import Exchange, decompressed
+from conformance.record.privacy import Quotations, drop_echoed_request, drop_echoed_settings
+from conformance.record.secrets import PUBLIC_QUERY, Secrets, Span, masked
+from conformance.record.signs import recognise
+from conformance.record.target import public_origin
+from conformance.redaction import MASK
+from conformance.wire import Request, Response
+
+LEFT_OUT = "(The prompt is left out.)"
+
+_REQUEST_HEADERS = ("content-type", "anthropic-version")
+_RESPONSE_HEADERS = ("content-type", AWS_ERROR_HEADER, "retry-after")
+_PRIVATE_FIELD = re.compile(
+    r"(?i)(x-)?(api[_-]?key|authorization|password|(client_?)?secret|(access|refresh|session)_?token|(set-)?cookie"
+    r"|user|safety_identifier|prompt_cache_key|organi[sz]ation|consumer"
+    r"|(user|org|organi[sz]ation|account|project|team|workspace|tenant)_?id)"
+)
+_DELTA_FIELDS = frozenset(
+    {"content", "text", "delta", "arguments", "partial_json", "input", "refusal"}
+    | {"thinking", "reasoning", "reasoning_content", "summary"}
+)
+_BASE64 = re.compile(r"(?<![\w+/-])[A-Za-z0-9+/_-]{4096,}=*")
+_NO_DATA = "UkVEQUNURUQ="
+_LONGEST_IN_REQUEST = 1000
+_LONGEST_IN_ERROR = 8000
+_MOST_ITEMS = 12
+
+Finder = Callable[[str], list[Span]]
+
+
+def scrub(exchange: Exchange, secrets: Secrets, *, keep_prompts: bool) -> Exchange:
+    """Raises `UsageError` rather than give back a secret, or a reply that has lost its meaning."""
+    quotations = None if keep_prompts else Quotations(exchange.query)
+    request, response = _request(exchange, secrets, keep_prompts), _response(exchange, secrets, quotations)
+    clean = Exchange(exchange.protocol, public_origin(exchange.url), request, response)
+    if any(map(secrets.survive_in, _readings(clean))):
+        raise UsageError("a secret is still there after scrubbing, in a form that cannot be replaced.")
+    if response.body != exchange.response.body and _meaning(clean) != _meaning(exchange):
+        raise UsageError("scrubbing would change what decides the outcome. If the prompt is why, try --keep-prompts.")
+    return clean
+
+
+def _meaning(exchange: Exchange) -> object:
+    label = recognise(exchange)
+    return exchange.answer.stops, exchange.has_broken_call, label and label.expected
+
+
+def _readings(exchange: Exchange) -> Iterator[str]:
+    answer, request = exchange.answer, exchange.request
+    yield from (body.decode(errors="replace") for body in (request.body, exchange.response.body))
+    yield from (answer.text, answer.reasoning, answer.refusal, *(call.arguments for call in answer.calls))
+    yield " ".join([request.path, request.query, *request.headers.values(), *exchange.response.headers.values()])
+
+
+def _allowed(headers: Mapping[str, str], names: Sequence[str], secrets: Secrets) -> dict[str, str]:
+    return {name: secrets.show(headers[name]) for name in names if name in headers}
+
+
+def _request(exchange: Exchange, secrets: Secrets, keep_prompts: bool) -> Request:
+    """The path is the protocol's usual one, since gateways put ids of accounts in theirs."""
+    protocol, sent, query = exchange.protocol, exchange.request, exchange.query
+    bare = Query(secrets.mask(query.model), (Turn("user", LEFT_OUT),), query.max_tokens, query.stream)
+    usual = protocol.write_request(bare)
+    body = usual.body
+    if keep_prompts and sent.body:
+        parts = parts_of(b"".join(decompressed([sent.body], "")) if "content-encoding" in sent.headers else sent.body)
+        for slot in _slots_with_safe_names(parts, secrets.spans):
+            _hide(slot, secrets.spans)
+            _shorten(slot, _LONGEST_IN_REQUEST)
+        body = b"".join(map(bytes, parts))
+    public = urlencode([(name, secrets.mask(value)) for name, value in parse_qsl(sent.query) if name in PUBLIC_QUERY])
+    headers = _allowed(sent.headers, _REQUEST_HEADERS, secrets)
+    return Request("POST", protocol.base_path + usual.path, body, headers, public)
+
+
+def _response(exchange: Exchange, secrets: Secrets, quotations: Quotations | None) -> Response:
+    response, is_error = exchange.response, exchange.answer.fault is not None
+    parts = parts_of(response.body)
+
+    def find(text: str) -> list[Span]:
+        return secrets.spans(text) + (quotations.spans(text) if quotations else [])
+
+    if quotations:
+        for part in parts:
+            drop_echoed_settings(part)
+    slots = list(_slots_with_safe_names(parts, secrets.spans))
+    hid_text = _hide_across_deltas(slots, find)
+    for slot in slots:
+        if quotations and response.is_error:
+            drop_echoed_request(slot)
+        hid_text |= _hide(slot, find) and slot.name in _DELTA_FIELDS
+        if is_error and (response.is_error or slot.name not in _DELTA_FIELDS):
+            _shorten(slot, _LONGEST_IN_ERROR)
+    # Log probabilities spell the text out again, token by token and byte by byte.
+    for slot in slots if hid_text else ():
+        if slot.key in ("logprobs", "logprobsResult") and slot.value:
+            slot.put([] if isinstance(slot.value, list) else None)
+    headers = _allowed(response.headers, _RESPONSE_HEADERS, secrets)
+    return replace(response, headers=headers, chunks=rechunked(response.chunks, parts))
+
+
+def _slots_with_safe_names(parts: Sequence[Part], find: Finder) -> Iterator[Slot]:
+    """A secret may be a field's name, as in a table of keys."""
+    for slot in (slot for part in parts for slot in slots_of(part)):
+        if isinstance(value := slot.value, dict) and find("\n".join(name for name in value if len(name) > 16)):
+            slot.put({masked([name], find(name))[0]: member for name, member in value.items()})
+        yield slot
+
+
+def _hide_across_deltas(slots: Sequence[Slot], find: Finder) -> bool:
+    """Join the pieces of each call or block, and then all pieces of a field, as a reader of the stream would."""
+    runs: defaultdict[tuple[str, Hashable], list[Slot]] = defaultdict(list)
+    pieces = [s for s in slots if s.name in _DELTA_FIELDS and isinstance(s.value, str) and not _is_snapshot(s.part)]
+    for slot in pieces:
+        runs[slot.name, slot.lane].append(slot)
+    for slot in pieces:
+        runs[slot.name, None].append(slot)
+    hid = False
+    for run in runs.values():
+        texts = [slot.value for slot in run]
+        if len(run) > 1 and (spans := find("".join(texts))):
+            hid = True
+            for slot, text in zip(run, masked(texts, spans), strict=True):
+                slot.put(text)
+    return hid
+
+
+def _is_snapshot(part: Part) -> bool:
+    """Responses repeats the whole text in the events that close it."""
+    kind = text_at(part.value, "type")
+    return kind.startswith("response.") and not kind.endswith(".delta")
+
+
+def _hide(slot: Slot, find: Finder) -> bool:
+    """Whether there was anything to hide in this one value."""
+    value = slot.value
+    if not isinstance(value, str) or not value:
+        return False
+    if isinstance(slot.key, str) and _PRIVATE_FIELD.fullmatch(slot.key):
+        slot.put(MASK)
+    elif spans := find(text := _BASE64.sub(_NO_DATA, value) if len(value) > 4096 else value):
+        slot.put(masked([text], spans)[0])
+    else:
+        slot.put(text)
+    return bool(slot.value != value)
+
+
+def _shorten(slot: Slot, longest: int) -> None:
+    value = slot.value
+    if isinstance(value, list) and len(value) > _MOST_ITEMS:
+        slot.put(value[: _MOST_ITEMS // 2] + value[-_MOST_ITEMS // 2 :])
+    elif isinstance(value, str) and len(value) > longest:
+        half = longest // 4
+        slot.put(f"{value[:half]} [{len(value) - 2 * half:,} characters left out] {value[-half:]}")

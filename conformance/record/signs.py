@@ -1,0 +1,105 @@
+"""Reading a condition off a reply, by the statuses and words in the recipes' data. It never guesses."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import BaseModel
+
+from conformance.cases.safe_yaml import load_yaml
+from conformance.prompts import fixture
+from conformance.record.exchange import Exchange
+from reference_loop.outcomes import Outcome
+
+_LONGEST_MESSAGE = 8192
+_WINDOW = re.compile(r"context (?:length|window|limit|size)\D{0,12}(\d{1,9})")
+
+
+@dataclass(frozen=True)
+class Label:
+    expected: tuple[Outcome, ...]
+    why: str
+    sign: str = ""
+    """The sign's name, where one confirmed the label."""
+
+
+DROPPED = Label(("passthrough",), "The connection breaks in the middle of the reply. A retry may work.", "transport")
+NO_FINAL_EVENT = Label(
+    ("passthrough", "incomplete"),
+    "The stream closes cleanly with no stop reason and no error. The SDK raises nothing, so the adapter must.",
+    "transport",
+)
+MASKED_CUT = Label(
+    ("output_limit", "incomplete"),
+    "The reply claims to be finished, but the budget is used up and a call's arguments are cut. It must never run.",
+    "masked-cut",
+)
+
+
+class Sign(BaseModel, extra="forbid"):
+    expected: tuple[Outcome, ...]
+    why: str
+    stops: frozenset[str] = frozenset()
+    statuses: frozenset[int] = frozenset()
+    alone: frozenset[int] = frozenset()
+    phrases: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+    def fits_error(self, status: int, words: str) -> bool:
+        def says(patterns: tuple[str, ...]) -> bool:
+            return any(re.search(pattern, words, re.IGNORECASE) for pattern in patterns)
+
+        return status in self.statuses and (status in self.alone or says(self.phrases)) and not says(self.unless)
+
+
+@cache
+def signs() -> dict[str, Sign]:
+    return {name: Sign(**sign) for name, sign in load_yaml(fixture("recipes/signs.yaml"), "signs.yaml").items()}
+
+
+def recognise(exchange: Exchange) -> Label | None:
+    """The one condition that the reply confirms."""
+    response, answer = exchange.response, exchange.answer
+    if answer.fault:
+        return _of_error(exchange)
+    if response.status != 200:
+        return None
+    if response.ending == "dropped":
+        # After its stop reason, a client may rightly take a stream as ended.
+        return None if response.is_stream and answer.stops else DROPPED
+    if not answer.stops:
+        return NO_FINAL_EVENT if response.is_stream and (answer.text or answer.calls or answer.reasoning) else None
+    return _of_stops(exchange)
+
+
+def stop_signs(exchange: Exchange) -> set[str]:
+    """The signs that the reply's stop words belong to."""
+    words = {word.lower() for word in exchange.answer.stops}
+    return {name for name, sign in signs().items() if sign.stops & words}
+
+
+def _label(name: str) -> Label:
+    return Label(signs()[name].expected, signs()[name].why, name)
+
+
+def _of_error(exchange: Exchange) -> Label | None:
+    fault, response = exchange.answer.fault, exchange.response
+    if fault is None or stop_signs(exchange) or (response.is_error and response.ending == "dropped"):
+        return None
+    words = f"{fault.type} {fault.code} {fault.message[:_LONGEST_MESSAGE]}"
+    names = [name for name, sign in signs().items() if sign.fits_error(response.status, words)]
+    window = _WINDOW.search(words)
+    # No shorter input helps where the budget alone fills the window.
+    budget_at_fault = window and (exchange.query.max_tokens or 0) >= int(window[1]) > 0
+    return _label(names[0]) if len({signs()[name].expected for name in names}) == 1 and not budget_at_fault else None
+
+
+def _of_stops(exchange: Exchange) -> Label | None:
+    answer, named = exchange.answer, stop_signs(exchange)
+    if len(bad := named - {"finished"}) == 1:
+        return _label(bad.pop())
+    if bad or answer.refusal or not all(word.lower() in signs()["finished"].stops for word in answer.stops):
+        return None
+    if exchange.used_up_budget:
+        return MASKED_CUT if exchange.has_broken_call else None
+    return _label("finished") if (answer.text.strip() or answer.calls) and not exchange.has_broken_call else None

@@ -1,0 +1,103 @@
+"""The server that the user names: by a preset, by flags, or both."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from urllib.parse import SplitResult, urlsplit
+
+from pydantic import BaseModel
+
+from conformance.cases.safe_yaml import load_yaml
+from conformance.errors import UsageError, unknown
+from conformance.prompts import fixture
+from conformance.protocols import get_protocol
+from conformance.protocols.base import WireProtocol
+from conformance.redaction import excerpt
+
+LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
+
+
+class Preset(BaseModel, extra="forbid"):
+    key: str | None = None
+    urls: dict[str, str]
+
+
+@cache
+def presets() -> dict[str, Preset]:
+    listed = load_yaml(fixture("recipes/presets.yaml"), "presets.yaml")
+    return {name: Preset(**preset) for name, preset in listed.items()}
+
+
+@cache
+def _public_hosts() -> frozenset[str | None]:
+    """The hosts that say nothing about who calls them."""
+    return frozenset(urlsplit(url).hostname for preset in presets().values() for url in preset.urls.values())
+
+
+def public_origin(url: str) -> str:
+    """A private host's name, such as that of an Azure resource, tells whose it is."""
+    address = urlsplit(url)
+    if address.hostname in LOCAL_HOSTS or address.hostname in _public_hosts():
+        return f"{address.scheme}://{address.netloc.rpartition('@')[2]}"
+    return "https://llm.example"
+
+
+@dataclass(frozen=True)
+class Target:
+    protocol: WireProtocol
+    server: SplitResult
+    key: str = field(default="", repr=False)
+
+    @property
+    def origin(self) -> str:
+        return f"{self.server.scheme}://{self.server.netloc}"
+
+    @property
+    def base_path(self) -> str:
+        return self.server.path.rstrip("/")
+
+    def query(self, own: str) -> str:
+        """A request's query, after any that the base URL has."""
+        return "&".join(filter(None, (self.server.query, own)))
+
+
+def find_target(
+    preset_name: str | None, protocol: str | None, base_url: str | None, key_variable: str | None, *, sends_key: bool
+) -> Target:
+    if preset_name is not None:
+        if (preset := presets().get(preset_name)) is None:
+            raise unknown("preset", preset_name, presets())
+        protocol = protocol or next(iter(preset.urls))
+        if sends_key and base_url and preset.key and not key_variable:
+            raise UsageError(f"With a --base-url of your own, name the key too, as in --api-key-env {preset.key}.")
+        base_url = base_url or preset.urls.get(protocol)
+        key_variable = key_variable or (preset.key if sends_key else None)
+    if not protocol or not base_url:
+        raise UsageError("Name the server with --protocol and --base-url, or with a --preset that has this protocol.")
+    return Target(get_protocol(protocol), _server(base_url), key_in(key_variable) if key_variable is not None else "")
+
+
+def _server(base_url: str) -> SplitResult:
+    """No message repeats the URL, which may hold a key."""
+    try:
+        server = urlsplit(base_url.strip())
+        is_usable = server.scheme in ("http", "https") and server.hostname and server.port != 0
+    except ValueError:
+        is_usable = False
+    if not is_usable or not re.fullmatch(r"[!-~]+", server.geturl()):
+        raise UsageError("--base-url should look like https://api.example.com/v1 or http://localhost:8080.")
+    if "@" in server.netloc:
+        raise UsageError("--base-url holds a login. Put the key in a variable, and name that with --api-key-env.")
+    return server
+
+
+def key_in(variable: str) -> str:
+    if not (key := os.environ.get(variable, "").strip()):
+        # Anything but the usual form of a name may be the key itself.
+        if re.fullmatch(r"[A-Z_][A-Z0-9_]*", variable):
+            raise UsageError(f"The variable {excerpt(variable)} is not set. Put the key in it, or drop --api-key-env.")
+        raise UsageError("--api-key-env names no variable that is set. It takes the variable's name, not the key.")
+    if not re.fullmatch(r"[ -~]+", key):
+        raise UsageError(f"The variable {variable} holds a line break or a character that no HTTP header can carry.")
+    return key

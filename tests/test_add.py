@@ -1,0 +1,261 @@
+"""`add`: from cassettes and pasted errors to cases."""
+
+import gzip
+import io
+import json
+import sys
+from base64 import b64encode
+from dataclasses import replace
+
+import openai
+import pytest
+import vcr
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from conformance.cases.catalogue import Catalogue
+from conformance.protocols import PROTOCOLS, get_protocol
+from conformance.protocols.conversation import Answer, Call
+from conformance.wire import Response
+from tests.recording_support import KEY, Provider, cases_in, cassette, interaction, question, run, verdicts_of_reference
+
+CHAT = get_protocol("openai-chat")
+ERROR = {"error": {"message": "It's too long: 9 > 8 {é}", "type": "invalid", "param": None, "code": "too_long"}}
+BODY = json.dumps(ERROR, indent=2, ensure_ascii=False)
+DONE = CHAT.write_response(Answer("Hello.", stops=("stop",)), model="m-1", stream=False)
+CUT = CHAT.write_response(Answer("Hel", stops=("length",), output_tokens=77), model="m-1", stream=False)
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "cases"
+
+
+@pytest.fixture
+def add(capsys, out):
+    def add(*arguments, expect="context_overflow", protocol="openai-chat"):
+        return run(capsys, "add", *arguments, "--protocol", protocol, "--expect", expect, "--out", out)
+
+    return add
+
+
+@pytest.fixture
+def paste(tmp_path):
+    def paste(text, encoding="utf-8", name="error.txt"):
+        (path := tmp_path / name).parent.mkdir(exist_ok=True)
+        path.write_bytes(text.encode(encoding) if isinstance(text, str) else text)
+        return path
+
+    return paste
+
+
+def test_a_cassette_that_vcrpy_recorded_gives_its_last_model_call(add, out, tmp_path):
+    with Provider() as provider, vcr.use_cassette(str(tmp_path / "test_story[long].yaml")):
+        client = openai.OpenAI(base_url=provider.url, api_key=KEY)
+        for budget in (99, 9):
+            client.chat.completions.create(model="m-3", messages=[{"role": "user", "content": "Hi"}], max_tokens=budget)
+        provider.reply = lambda *_: Response.of_json({"data": []})
+        client.models.list()
+    assert add(tmp_path / "test_story[long].yaml", expect="output_limit").status == 0
+    assert add(tmp_path / "test_story[long].yaml", "--exchange", 1, "--name", "first", expect="ok").status == 0
+    last, first = (cases_in(out)[name].meta for name in ("test_story-long.yaml", "first.yaml"))
+    assert (last.provider_reasons, last.max_tokens, last.model) == (("length",), 9, "m-3")
+    assert (last.provenance, last.universal, first.text) == ("transcribed", True, "Once upon a")
+
+
+def test_many_files_on_every_protocol_become_cases_that_the_reference_passes(add, out, tmp_path):
+    for name in PROTOCOLS:
+        protocol = get_protocol(name)
+        calls = (Call("look_up", '{"id": 7}'), Call("store", '{"key": "a", "value": "cu'))
+        answers = {
+            "ok": Answer("Wait.", calls[:1], stops=(protocol.stop_words["tool_call"],)),
+            "output_limit": Answer("", calls, stops=(protocol.stop_words["output_limit"],), output_tokens=77),
+        }
+        for expect, answer in answers.items():
+            files = [
+                cassette(
+                    tmp_path / f"{name}-{expect}-{stream}.yaml",
+                    interaction(
+                        question(name, stream=stream), protocol.write_response(answer, model="m", stream=stream)
+                    ),
+                )
+                for stream in (False, True)
+            ]
+            assert add(*files, expect=expect, protocol=name).status == 0
+    metas = [case.meta for case in cases_in(out).values()]
+    assert {tuple(call.name for call in meta.tool_calls) for meta in metas} == {("look_up",)}
+    assert all("look_up" in meta.tools and meta.needs == ("tools",) for meta in metas)
+    assert [verdict for _, verdict in verdicts_of_reference(out)] == ["pass"] * 24
+
+
+def test_an_added_case_catches_a_wrong_attribute_through_one_ini_line(add, kit, out, tmp_path):
+    add(cassette(tmp_path / "text.yaml", interaction(question(), CUT)), expect="output_limit")
+    kit.pytester.makeini(f"[pytest]\nllm_cases = {out}\nasyncio_default_fixture_loop_scope = function")
+    kit.write("""
+        class Translating(OpenAIChatClient):
+            async def generate(self, messages, tools):
+                try:
+                    return await super().generate(messages, tools)
+                except OutputTokenLimitError as error:
+                    error.provider_reason = "truncated"
+                    raise
+
+        @conformance.adapter("openai-chat", providers=["groq"])
+        def mine(endpoint):
+            return build(endpoint, Translating)
+    """)
+    assert kit.pytest("-k", "added/text").codes == [["wrong-provider-reason"]]
+
+
+GZIP = {"Content-Encoding": ["gzip"], "Content-Type": ["application/json"]}
+STATUS = {"status": {"code": 400}}
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        {**STATUS, "headers": GZIP, "body": {"string": gzip.compress(BODY.encode())}},
+        {**STATUS, "headers": GZIP, "body": {"string": BODY}},
+        {**STATUS, "headers": {"content-encoding": ["br"]}, "parsed_body": ERROR},
+        {**STATUS, "headers": {"Content-Type": [b"application/json"]}, "body": {"string": BODY.encode()}},
+        {**STATUS, "body": {"base64_string": b64encode(BODY.encode()).decode()}},
+        {"status_code": 400, "http_version": "HTTP/1.1", "headers": {}, "content": BODY},
+    ],
+    ids=["gzip", "decoded-gzip", "parsed-body", "binary", "base64", "old-httpx"],
+)
+def test_each_form_of_a_cassette_gives_the_same_body(add, out, tmp_path, response):
+    add(cassette(tmp_path / "c.yaml", interaction(question(), DONE) | {"response": response}))
+    got = cases_in(out)["c.yaml"].response
+    assert (got.status, json.loads(got.body), got.headers.get("content-encoding")) == (400, ERROR, None)
+
+
+CURL = f"HTTP/2 400 \r\ncontent-type: application/json\r\ncontent-length: 3\r\n\r\n{BODY}"
+LOG = f"openai.BadRequestError: Error code: 400 - {ERROR!r}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CURL,
+        CURL.replace("\r\n", "\n") + "me@box:~$ ",
+        f"$ curl -i https://x.example\nHTTP/1.1 200 Connection established\r\n\r\nHTTP/1.1 100 Continue\r\n\r\n{CURL}",
+        LOG,
+        f"Error code: 429 - {{'error': 'slow'}}\nTraceback:\n  File x\n\x1b[31m{LOG}\x1b[0m (retrying)\nbye",
+        f"Error code: 400 - {BODY}",
+        json.dumps({"level": "error", "msg": LOG}),
+        f"google.genai.errors.ClientError: 400 INVALID_ARGUMENT. {ERROR!r}",
+    ],
+    ids=["curl", "curl-lf", "curl-heads", "log", "long-log", "log-json", "json-log", "google"],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_each_form_of_a_pasted_error_gives_the_same_case(add, out, paste, text, encoding):
+    assert add(paste(text, encoding)).status == 0
+    got = cases_in(out)["error.yaml"].response
+    assert (got.status, json.loads(got.body)) == (400, ERROR)
+
+
+@pytest.mark.parametrize(
+    ("protocol", "text", "flags", "kind"),
+    [
+        ("openai-chat", "openai.BadRequestError: Error code: 400 - Input is too long.\nnext line", (), ""),
+        ("ollama", "ollama._types.ResponseError: Input is too long. (status code: 400)", (), ""),
+        (
+            "bedrock",
+            "An error occurred (ValidationException) when calling the Converse operation: Input is too long.",
+            ("--status", 400),
+            "ValidationException",
+        ),
+    ],
+)
+def test_a_line_with_only_a_message_gets_an_envelope_and_nothing_more(add, out, paste, protocol, text, flags, kind):
+    add(paste(text), *flags, protocol=protocol)
+    got = cases_in(out)["error.yaml"].response
+    fault = get_protocol(protocol).read_response(got).fault
+    assert (got.status, fault.message, fault.type, fault.code) == (400, "Input is too long.", kind, "")
+
+
+def test_a_missing_status_is_asked_for_even_if_the_body_quotes_one(add, monkeypatch, out):
+    body = json.dumps({"error": {"message": f"Upstream said: {LOG}", "code": 400}})
+    for flags, status in (((), 2), (("--status", 502), 0)):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(body.encode())))
+        ran = add("-", *flags)
+        assert (ran.status, "--status" in ran.output) == (status, bool(status))
+    assert cases_in(out)["pasted.yaml"].response == Response(
+        502, {"content-type": "application/json"}, (body.encode(),)
+    )
+
+
+def test_a_pasted_stream_is_a_streamed_case(add, out, paste):
+    stream = CHAT.write_response(Answer("Hel", stops=("length",), output_tokens=33), model="m-4", stream=True)
+    add(paste(stream.body.strip()), "--status", 200, expect="output_limit")
+    case = cases_in(out)["error.yaml"]
+    assert (case.modes, case.response.body, case.meta.model, case.meta.max_tokens) == ((True,), stream.body, "m-4", 33)
+
+
+@pytest.mark.parametrize(
+    ("response", "expect", "reason"),
+    [
+        (CHAT.reject("auth"), "ok", "an error with status 401"),
+        (CUT, "ok", "stopped with length"),
+        (DONE, "context_overflow", "finished normally"),
+        (Response.of_json(ERROR), "ok", "holds an error"),
+        (Response.of_json({"a": 1}), "output_limit", "no stop reason"),
+        (replace(DONE, status=302), "passthrough", "status 302"),
+        (DONE, "overflow", "Did you mean 'context_overflow'"),
+    ],
+)
+def test_an_outcome_that_the_exchange_cannot_have_is_refused(add, out, tmp_path, response, expect, reason):
+    ran = add(cassette(tmp_path / "c.yaml", interaction(question(), response)), expect=expect)
+    assert (ran.status, out.exists()) == (2, False)
+    assert reason in ran.output
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        ("", "is empty"),
+        ("# Notes\n\nNothing here.", "no vcrpy cassette"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "binary"),
+        ("interactions:\n- request: [", "not valid YAML"),
+        ("interactions: !!python/object/apply:os.getcwd []", "not valid YAML"),
+        ("interactions: []", "none of its 0 exchanges"),
+        (LOG[:-9], "cut off"),
+        (BODY[:-9], "cut off"),
+        (json.dumps({"interactions": [interaction(question("anthropic"), DONE)]}, default=str), "--protocol anthropic"),
+    ],
+)
+def test_a_file_that_is_no_cassette_is_named_and_the_others_are_kept(add, out, paste, content, reason):
+    ran = add(paste(content, name="bad.yaml"), paste(LOG), "missing.yaml")
+    assert (ran.status, list(cases_in(out))) == (2, ["error.yaml"])
+    assert reason in ran.output.partition("bad.yaml")[2].splitlines()[0]
+    assert "missing.yaml: cannot be read" in ran.output
+
+
+def test_no_case_is_replaced_unasked(add, out, paste):
+    first, other = paste(LOG, name="a/text.log"), paste(LOG.replace("9 > 8", "7 > 6"), name="b/text.log")
+    add(first, other)
+    before = {path: path.read_bytes() for path in out.iterdir()}
+    assert sorted(cases_in(out)) == ["text-2.yaml", "text.yaml"]
+    assert add(first, other).output.count("already there") == 2
+    assert "--replace" in add(first, expect="passthrough").output
+    assert {path: path.read_bytes() for path in out.iterdir()} == before
+    add(first, "--replace", expect="passthrough,request-size")
+    assert cases_in(out)["text.yaml"].meta.expected == ("passthrough", "request_size")
+    assert Catalogue([out]).of("openai-chat")
+
+
+def test_the_source_cassette_is_safe_in_the_folder_of_cases(add, out):
+    out.mkdir()
+    before = cassette(out / "c.yaml", interaction(question(), DONE)).read_bytes()
+    assert add(out / "c.yaml", "--replace", expect="ok").status == 0
+    assert (out / "c.yaml").read_bytes() == before
+
+
+PIECES = [CURL, LOG, BODY, "interactions:\n- ", "request: ", "data: ", "Error code: 500 - ", "{", "'", "\n", "\0", "<"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.tuples(st.sampled_from(PIECES), st.integers(0, 200)), max_size=4))
+def test_any_paste_is_refused_or_gives_a_case_that_loads(add, out, paste, pieces):
+    ran = add(paste("".join(piece[:size] for piece, size in pieces)), "--status", 400, "--replace")
+    assert ran.status == 2 or cases_in(out)["error.yaml"].response.status == 400
