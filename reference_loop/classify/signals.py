@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from reference_loop.classify.envelope import unwrap
 from reference_loop.classify.prose import own_words
-from reference_loop.classify.wording import is_about_account, read_message
+from reference_loop.classify.wording import blames_only_the_window, is_about_account, read_message
 from reference_loop.outcomes import Outcome
 
-# Key, payment, permission, model name, time and rate. Such errors often speak of tokens, yet no change to the history
-# cures them.
-_UNRELATED_STATUSES = {401, 402, 403, 404, 408, 429}
+# Payment, permission, model name, time and rate. Such errors often speak of tokens, yet no shorter history cures them.
+_UNRELATED_STATUSES = {402, 403, 404, 408, 429}
 
 # Codes are matched without case or separators, so that snake_case, CamelCase and a vendor's prefix all fit.
 _ACCOUNT_CODE = re.compile(
     "ratelimit|throttl|quota|toomanyrequests|resourceexhausted|billing|credit|balance(?!r)|payment|usagelimit"
-    "|authenticat|unauthori|apikey|permission|accessdenied|overloaded"
+    "|unauthori|apikey|permission|accessdenied|overloaded"
 )
 _PRECISE_CODES: dict[Outcome, re.Pattern[str]] = {
     "context_overflow": re.compile(
@@ -61,6 +60,9 @@ def examine(status: int | None, body: object) -> Finding:
 
     if statuses & _UNRELATED_STATUSES or any(_ACCOUNT_CODE.search(_plain(code)) for code in codes):
         return Finding("passthrough")
+    if 401 in statuses or any("authenticat" in _plain(code) for code in codes):
+        # Kimi reports a full window as a failure to authenticate. Only the plainest wording is believed.
+        return Finding("context_overflow" if any(map(blames_only_the_window, messages)) else "passthrough")
     if coded := _by_code(codes, _PRECISE_CODES):
         return coded
     if any(map(is_about_account, messages)):

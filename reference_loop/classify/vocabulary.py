@@ -32,10 +32,12 @@ ACCOUNT = _any(
 )
 # These make a token limit the account's or the busy server's, unless the model's window is named.
 ACCOUNT_HOLDER = _any(
-    r"\b(?:your|for|per|this|the) (?:current |free )?(?:org|organi[sz]ation|account|project|workspace|team|key)\b",
-    r"\b(?:plan|tier|subscription|trial|enqueued|throughput|consumed|have used)\b|(?:try again|retry) later",
+    r"(?:^|\b(?:your|for|per|this|the) )(?:current |free )?(?:org(?:ani[sz]ation)?|account|project|team|key)\b",
+    r"\b(?:workspace|plan|tier|subscription|trial|period|users|user has)\b",
+    r"\b(?:enqueued|throughput|usage|consumed|have used)\b|(?:try again|retry) later",
     r"\byour (?:tokens? )?(?:limit|cap|budget)|(?:insufficient|not enough) tokens|at capacity|\b(?:queue|busy)\b",
 )
+ACCESS = _any(r"\b(?:key|access|permi|authori[sz]|unauthori[sz]|credential|upgrade|log.?in|expired)")
 
 # Comparisons
 
@@ -77,24 +79,25 @@ WINDOW = _any(
 )
 _SENT = "inputs?|prompts?|messages?|conversation|history|contents?|query|prefill|text"
 INPUT = _any(_word(f"{_SENT}|context|sequence"), "输入|提示|消息|对话|文本|内容")
-BODY = _any(_word("payload|body|entity"), r"content.length|请求体")
-REQUEST = _any(_word("request"), BODY.pattern)
-IN_ALL = _any(r"total|combined|payload|request (?:body|size|entity|(?:is )?too|exceed)")
+# A message that is "big" and not "long" was weighed by a transport, such as WebSocket or gRPC.
+BODY = _any(_word("payload|body|entity|upload"), r"content.length|message too (?:big|large)|请求体")
+REQUEST = _any(_word("request"), BODY.pattern, "请求")
+IN_ALL = _any(r"total|combined|payload|(?<!in the )request (?:body|size|entity|(?:is )?too|exceed)")
 IMAGE = _any(_word("images?|pixels?|patches|megapixels|media"), "图[片像]")
 WHOLE = _any(INPUT.pattern, REQUEST.pattern, WINDOW.pattern, IMAGE.pattern)
 # Parts of a request that compaction leaves as they are.
 OTHER_PART = _any(
     _word("tools?|functions?|schema|grammar|enum|descriptions?|instructions|names?|metadata|stop|headers?|ur[il]"),
-    _word("(?<!input_)(?<!token_)ids?"),  # `input_ids` are the input's tokens.
-    _word("temperature|top_[pk]|logprobs|logit_bias|penalty|seed|prediction|cach(?:e|ing)|identifier"),
+    _word("(?<!input_)(?<!token[_ ])ids?"),  # `input_ids` are the input's tokens.
+    _word("temperature|top_[pk]|logprobs|logit_bias|penalty|seed|prediction|cach(?:e|ing)|identifier|signature|title"),
     _word("files?|pdf|pages|audio|video"),
 )
 # Limits that are not on the size of the request.
 OTHER_LIMIT = _any(
     r"deadline|time.?out|timed out|(?:took|taking|waited) too|\b(?:seconds|minutes|retries)\b",
-    r"\b(?:memory(?! window)|v?ram|disk|depth)\b|kv.cache|recursion|to (?:load|allocate)",
-    r"(?:stack|integer|buffer) overflow",
-    r"(?:must|should) (?:be|contain|have) (?:more|longer|greater|larger) than|\bper.image (?:token|limit)",
+    r"\b(?:memory(?! window)|v?ram|disk|depth)\b|kv.cache|\bslots\b|recursion|[内显]存",
+    r"(?:to|error) (?:load|allocat|initiali[sz])|(?:stack|integer|buffer) overflow|response (?:body|payload|size)",
+    r"(?:must|should) (?:be|contain|have) (?:more|longer|greater|larger) than|\b(?:per|for one|each).image\b",
     r"too (?:short|small|few)|\bminimum\b|at least (?:1|one)\b(?! of)|\bempty\b|\bvocab",
     r"requested context|(?:context[ _]\w+|num_ctx) (?:must|should|param|value)",
 )
@@ -102,9 +105,10 @@ OTHER_LIMIT = _any(
 # The output budget
 
 BUDGET = _any(
-    r"max_?(?:new_?|output_?|completion_?|gen_?)?(?:tokens|gen_len)|num_predict|n_predict|(?:budget|thinking)_",
+    r"max[_-]?(?:new_?|output_?|completion_?|gen_?)?(?:tokens|gen_len)|num_predict|n_predict|(?:budget|thinking)_",
     r"\bmax(?:imum)? (?:new tokens|output)|tokens of output",
-    r"\bmax(?:imum)? tokens (?:you requested|value|param|setting|must|should|(?:is )?too|\(?\d+\)? (?:is|exceeds))",
+    # In words, it is the budget where it is the subject, and the model's limit where it is the object.
+    r"\bmax(?:imum)? tokens (?:\(?\d+\)? )?(?:you|requested|value|param|setting|must|should|can|too|is\b|exceeds)",
     r"\b(?:output|completion|generation|generated|response|thinking|reasoning) (?:token|limit|length|budget)",
     r"tokens to (?:generate|sample)|输出",
 )
@@ -128,17 +132,17 @@ NEGATIVE_BUDGET = _any(r"max_tokens must be at least 1, got -(?!1\b)\d")
 
 TOKENS = _any(_word("tokens?"))
 # Whose tokens they are. A bare "too many tokens" is also how throttling is worded.
-OF_THE_CALL = _any(r"\b(?:model|total)|token count|number of tokens|max(?:imum)? tokens of \d")
+OF_THE_CALL = _any(r"\b(?:model|total)|token count|number of tokens|max(?:imum)? tokens of \d|token ?数")
 BYTES = _any(_word("(?:kilo|mega|giga)?bytes?|[kmg]i?b"), "字节")
 CHARACTERS = _any(r"\b(?:char(?:acter)?s?|string|maxlength|array|items)\b|字符")
 LENGTH = _any(r"\blong(?:er)?\b|length|too (?:large|big)|model(?:'s)? (?:limit|max|capacity)|长")
-SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|过大")
+SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|过大|大小")
 _IMAGES = r"(?:images?(?:_urls?|_links?)?|data-uris?|pictures|photos|media)(?![.]?\w| (?:tokens|dimension|size))"
 _COUNT = r"\d+|single|one|two|three|four|five|six|eight|ten|twenty"
 IMAGE_COUNT = _any(
     rf"too (?:many|much) (?:\w+ ){{0,3}}{_IMAGES}|many-images? request|\b(?:multiple|more) images",
-    rf"{_IMAGES} per\b|\bimages:",
-    rf"(?:number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit|cap\b)|图[片像]数量|[张个]图",
+    rf"{_IMAGES} per\b|\bimages(?:\)?:| \(\d+\))|图[片像][张个]?数|[张个]图",
+    rf"(?:num|number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit|cap\b)",
     rf"(?<![\w.])(?:{_COUNT}) (?:input |inline |total )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
 )
 
@@ -149,3 +153,5 @@ FILTERED = _any(
     _near(r"\b(?:flagged|blocked|filtered|rejected)\b", "usage polic|safety|moderation|risk|guardrail"),
     r"(?:inappropriate|unsafe|sensitive|prohibited|harmful) (?:content|information)|敏感|不安全",
 )
+# The filter itself is down, so it judged nothing.
+OUTAGE = _any(r"unavailable|time.?out|timed out")

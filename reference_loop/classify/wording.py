@@ -17,13 +17,20 @@ def is_about_account(words: str) -> bool:
     return bool(says.ACCOUNT_HOLDER.search(words) and says.TOKENS.search(words) and not says.WINDOW.search(words))
 
 
+def blames_only_the_window(words: str) -> bool:
+    """Whether the message says that the model's window is too small, and nothing of who asked."""
+    if not says.WINDOW.search(words) or says.ACCOUNT.search(words) or says.ACCOUNT_HOLDER.search(words):
+        return False
+    return not says.ACCESS.search(words) and read_message(words, "") == "context_overflow"
+
+
 def read_message(words: str, blamed_field: str) -> Outcome | None:
     """The outcome that a message points to, or None if it does not tell."""
     if says.NEGATIVE_BUDGET.search(words):
         return "context_overflow"
     complaint = says.ADVICE.sub("", words)
     if says.FILTERED.search(complaint):
-        return "incomplete"
+        return "passthrough" if says.OUTAGE.search(complaint) else "incomplete"
     if says.BUDGET_SPENT.search(complaint) and not (says.WINDOW.search(complaint) or says.INPUT_SIZE.search(complaint)):
         return "output_limit"
     if outcome := _what_exceeded(f"{blamed_field}: {complaint}"):
@@ -76,7 +83,7 @@ def _by_unit(complaint: str) -> Outcome | None:
         # Compaction is no cure for one image that is too large.
         return "request_size" if says.IN_ALL.search(complaint) else "passthrough"
     if says.BYTES.search(complaint) or says.CHARACTERS.search(complaint):
-        return "request_size" if of_input or of_request else None
+        return "request_size" if of_input or of_request or says.IN_ALL.search(complaint) else None
     if says.BODY.search(complaint) and says.SIZE.search(complaint):
         return "request_size"
     if of_input and says.LENGTH.search(complaint):
