@@ -455,6 +455,14 @@ def test_bedrock_joins_messages_of_one_role_and_wants_the_tools_that_were_called
     assert "toolConfig" in faults_of(BEDROCK, USER, ASKS, RESULT, tools=())[0]
 
 
+def test_ollama_takes_a_results_images_as_messages_of_their_own():
+    asks = {"role": "assistant", "tool_calls": [{"function": {"name": "look", "arguments": {}}}]}
+    results = [{"role": "tool", "content": "Seen."}, {"role": "tool", "images": ["aGk="]}]
+    request = post({"messages": [{"role": "user", "content": "Hi"}, asks, *results]})
+    assert request_faults("ollama", request) == []
+    assert get_protocol("ollama").read_request(request).turns[-1].images == (b"hi",)
+
+
 def test_a_providers_own_fields_and_values_are_allowed():
     messages = [
         {"role": "developer", "content": "Be brief.", "cache_control": {}},

@@ -12,6 +12,7 @@ from langchain_core.messages import HumanMessage
 
 from conformance.bindings.base import Binding, Reply
 from conformance.bindings.support import classes_in, expecting, read_stop_word
+from conformance.errors import UsageError
 from conformance.prompts import Note, Prompt
 
 PROMISES = {
@@ -30,6 +31,8 @@ with suppress(ImportError):
 
 # Where provider packages leave the raw word.
 _RAW_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason", "status")
+# Like a general exception, this tells the caller that something went wrong, and not what.
+_BROKEN_CALL = "invalid_tool_calls"
 
 
 async def _call(model: Any, prompt: Prompt) -> list[Any]:
@@ -37,12 +40,14 @@ async def _call(model: Any, prompt: Prompt) -> list[Any]:
     messages = [HumanMessage([{"type": "text", "text": prompt.text}, *images] if images else prompt.text)]
     if prompt.structured:
         model = model.with_structured_output(prompt.schema, method="json_schema")
+        if getattr(getattr(model, "first", None), "kwargs", {}).get("tools"):
+            raise UsageError('This model asks for structured output through a tool. Set without=["structured_output"].')
     elif prompt.tools:
         model = model.bind_tools([tool.function for tool in prompt.tools])
     return [chunk async for chunk in model.astream(messages)] if prompt.stream else [await model.ainvoke(messages)]
 
 
-def _stop_of(metadata: dict[str, Any]) -> object:
+def stop_of(metadata: dict[str, Any]) -> object:
     """The provider's raw word counts only where LangChain has none of its own, or a vague one."""
     normalized = metadata.get("normalized_finish_reason")
     if normalized not in (None, "other", "error"):
@@ -59,9 +64,12 @@ def _reply(chunks: list[Any]) -> Reply:
     if isinstance(chunks[-1], Note):
         return Reply(chunks[-1].model_dump_json())
     message = reduce(add, chunks)
-    text = str(message.text) or message.additional_kwargs.get("refusal")
+    parts = [message.additional_kwargs, *(block for block in message.content if isinstance(block, dict))]
+    text = str(message.text) or "".join(part.get("refusal") or "" for part in parts)
     calls = [(call["name"], call["args"]) for call in message.tool_calls]
-    return Reply(text, calls, _stop_of(message.response_metadata))
+    # Adding chunks joins the words of a server that repeats its reason, as in `stopstop`.
+    stop = stop_of({key: value for chunk in chunks for key, value in chunk.response_metadata.items() if value})
+    return Reply(text, calls, _BROKEN_CALL if message.invalid_tool_calls and read_stop_word(stop) == "ok" else stop)
 
 
 BINDING = Binding(
@@ -70,7 +78,7 @@ BINDING = Binding(
     reply=_reply,
     check=expecting("a LangChain `BaseChatModel`", lambda model: isinstance(model, BaseChatModel)),
     outcomes=_OUTCOMES,
-    stops=read_stop_word,
+    stops=lambda stop: "passthrough" if stop == _BROKEN_CALL else read_stop_word(stop),
     attributes={"model_slug": None, "max_tokens": None, "provider_reason": None},
     promises=PROMISES,
 )

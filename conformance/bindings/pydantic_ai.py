@@ -12,7 +12,6 @@ from pydantic_ai.usage import UsageLimits
 from conformance.bindings.base import Binding, Meaning, Reply
 from conformance.bindings.support import classes_in, expecting, read_stop_word
 from conformance.prompts import Prompt
-from reference_loop.outcomes import Outcome
 
 PROMISES = {
     "context_overflow": "ModelContextWindowExceededError, in pydantic_ai/exceptions.py",
@@ -27,6 +26,7 @@ _ERRORS: dict[str, Meaning] = {
     "IncompleteToolCall": "output_limit",
     "ContentFilterError": "incomplete",
 }
+_CUT_STREAM = "state=incomplete"
 
 
 def _output_type(model: Any, prompt: Prompt) -> Any:
@@ -57,7 +57,7 @@ async def _call(model: Any, prompt: Prompt) -> Any:
     return messages
 
 
-def _stop_of(response: Any) -> object:
+def stop_of(response: Any) -> object:
     """The provider's raw word counts only where pydantic-ai has none of its own, or says no more than `error`."""
     reason, raw = response.finish_reason, (response.provider_details or {}).get("finish_reason")
     if reason is None and not raw and getattr(response, "state", None) == "incomplete":
@@ -65,18 +65,11 @@ def _stop_of(response: Any) -> object:
     return raw if raw and reason in (None, "error") else reason
 
 
-_CUT_STREAM = "state=incomplete"
-
-
-def _meaning(stop: object) -> Outcome:
-    return "passthrough" if stop == _CUT_STREAM else read_stop_word(stop)
-
-
 def _reply(messages: list[Any]) -> Reply:
     first = next(message for message in messages if isinstance(message, ModelResponse))
     text = "".join(part.content for part in first.parts if isinstance(part, TextPart))
     calls = [(part.tool_name, part.args or {}) for part in first.parts if isinstance(part, ToolCallPart)]
-    return Reply(text, calls, _stop_of(first))
+    return Reply(text, calls, stop_of(first))
 
 
 BINDING = Binding(
@@ -85,7 +78,7 @@ BINDING = Binding(
     reply=_reply,
     check=expecting("a pydantic-ai `Model`", lambda model: isinstance(model, Model)),
     outcomes=classes_in(exceptions, _ERRORS),
-    stops=_meaning,
+    stops=lambda stop: "passthrough" if stop == _CUT_STREAM else read_stop_word(stop),
     attributes={"model_slug": None, "max_tokens": None, "provider_reason": None},
     promises=PROMISES,
 )

@@ -1,12 +1,14 @@
 """The chat models of LangChain's packages for the six protocols."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
-from conformance import Endpoint, adapter
+from conformance import AgentEndpoint, Endpoint, adapter
 from conformance.frameworks import Requirement, extra
 from conformance.run.subject import requires
-from conformance.targets.support import bedrock_client, binding_of, sdk_settings
+from conformance.targets.loops import loop_on
+from conformance.targets.support import bedrock_client, binding_of, sdk_settings, structured_since
 
 LANGCHAIN = binding_of("langchain")
 AS_ON_OFFICIAL_HOST = replace(
@@ -42,7 +44,9 @@ def langchain_openai_responses(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("anthropic"))
-@adapter("anthropic", framework=AS_ON_OFFICIAL_HOST, stream="both")
+@adapter(
+    "anthropic", framework=AS_ON_OFFICIAL_HOST, stream="both", without=structured_since("langchain-anthropic", "1.1")
+)
 def langchain_anthropic(endpoint: Endpoint) -> Any:
     from langchain_anthropic import ChatAnthropic
 
@@ -60,7 +64,7 @@ def langchain_gemini(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("aws"))
-@adapter("bedrock", framework=LANGCHAIN, stream="both")
+@adapter("bedrock", framework=LANGCHAIN, stream="both", without=structured_since("langchain-aws", "1.4"))
 def langchain_bedrock(endpoint: Endpoint) -> Any:
     from langchain_aws import ChatBedrockConverse
 
@@ -77,3 +81,21 @@ def langchain_ollama(endpoint: Endpoint) -> Any:
     from langchain_ollama import ChatOllama
 
     return ChatOllama(model=endpoint.model, num_predict=endpoint.max_tokens, base_url=endpoint.base_url)
+
+
+_AGENTS = Requirement("langchain", "1.0", extra("langchain"))
+
+
+def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
+    from langchain.agents import create_agent
+    from langgraph.checkpoint.memory import InMemorySaver
+
+    return create_agent(model, endpoint.tools, system_prompt=endpoint.system_prompt, checkpointer=InMemorySaver())
+
+
+langchain_openai_chat_loop = loop_on(langchain_openai_chat, _agent, _AGENTS)
+langchain_openai_responses_loop = loop_on(langchain_openai_responses, _agent, _AGENTS)
+langchain_anthropic_loop = loop_on(langchain_anthropic, _agent, _AGENTS)
+langchain_gemini_loop = loop_on(langchain_gemini, _agent, _AGENTS)
+langchain_bedrock_loop = loop_on(langchain_bedrock, _agent, _AGENTS)
+langchain_ollama_loop = loop_on(langchain_ollama, _agent, _AGENTS)

@@ -1,11 +1,13 @@
 """The two models of the OpenAI Agents SDK."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 from unittest.mock import patch
 
-from conformance import Endpoint, adapter
+from conformance import AgentEndpoint, Endpoint, adapter
+from conformance.targets.loops import loop_on
 from conformance.targets.support import binding_of, sdk_settings
 
 AGENTS = binding_of("openai-agents")
@@ -30,3 +32,16 @@ def openai_agents_responses(endpoint: Endpoint) -> Any:
     from openai import AsyncOpenAI
 
     return OpenAIResponsesModel(endpoint.model, AsyncOpenAI(**sdk_settings(endpoint)))
+
+
+def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
+    from agents import Agent, ModelSettings
+
+    settings = ModelSettings(max_tokens=endpoint.max_tokens)
+    return Agent(
+        name="Surveyor", model=model, tools=endpoint.tools, instructions=endpoint.system_prompt, model_settings=settings
+    )
+
+
+openai_agents_chat_loop = loop_on(openai_agents_chat, _agent)
+openai_agents_responses_loop = loop_on(openai_agents_responses, _agent)

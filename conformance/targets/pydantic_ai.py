@@ -1,10 +1,12 @@
 """pydantic-ai's own models. It reaches Ollama through Chat Completions, so that protocol has no member."""
 
+from contextlib import ExitStack
 from typing import Any
 
-from conformance import Endpoint, adapter
+from conformance import AgentEndpoint, Endpoint, adapter
 from conformance.frameworks import Requirement, extra
 from conformance.run.subject import requires
+from conformance.targets.loops import loop_on
 from conformance.targets.support import bedrock_client, binding_of, sdk_settings
 
 PYDANTIC_AI = binding_of("pydantic-ai")
@@ -62,3 +64,16 @@ def pydantic_ai_bedrock(endpoint: Endpoint) -> Any:
     from pydantic_ai.providers.bedrock import BedrockProvider
 
     return _build(BedrockConverseModel, endpoint, BedrockProvider(bedrock_client=bedrock_client(endpoint)))
+
+
+def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
+    from pydantic_ai import Agent
+
+    return Agent(model, tools=endpoint.tools, instructions=endpoint.system_prompt)
+
+
+pydantic_ai_openai_chat_loop = loop_on(pydantic_ai_openai_chat, _agent)
+pydantic_ai_openai_responses_loop = loop_on(pydantic_ai_openai_responses, _agent)
+pydantic_ai_anthropic_loop = loop_on(pydantic_ai_anthropic, _agent)
+pydantic_ai_gemini_loop = loop_on(pydantic_ai_gemini, _agent)
+pydantic_ai_bedrock_loop = loop_on(pydantic_ai_bedrock, _agent)

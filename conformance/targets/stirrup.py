@@ -16,25 +16,29 @@ STIRRUP = binding_of("stirrup")
 LACKING = ["structured_output"]
 
 
-def _build(client: Any, endpoint: Endpoint, model: str, **settings: object) -> Any:
+def _build(client: Any, endpoint: Endpoint, model: str, **settings: object) -> Iterator[Any]:
     # Releases before 0.2 have one number for the budget and the window.
     if "context_window_tokens" in inspect.signature(client).parameters:
         settings["context_window_tokens"] = endpoint.context_window_tokens
-    return client(model=model, max_tokens=endpoint.max_tokens, api_key=endpoint.api_key, **settings)
+    with ExitStack() as stack:
+        # Some clients retry on their own, and have no setting for the waits in between.
+        if retrying := getattr(client.generate, "retry", None):
+            stack.enter_context(patch.object(retrying, "wait", lambda attempt: 0))
+        yield client(model=model, max_tokens=endpoint.max_tokens, api_key=endpoint.api_key, **settings)
 
 
 @adapter("openai-chat", framework=STIRRUP, without=LACKING)
-def stirrup_chat(endpoint: Endpoint) -> Any:
+def stirrup_chat(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.chat_completions_client import ChatCompletionsClient
 
-    return _build(ChatCompletionsClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
+    yield from _build(ChatCompletionsClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
 
 
 @adapter("openai-responses", framework=STIRRUP, without=LACKING)
-def stirrup_responses(endpoint: Endpoint) -> Any:
+def stirrup_responses(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.open_responses_client import OpenResponsesClient
 
-    return _build(OpenResponsesClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
+    yield from _build(OpenResponsesClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
 
 
 @requires(Requirement("litellm", "1.80", extra("stirrup")))
@@ -48,9 +52,7 @@ def stirrup_litellm(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.litellm_client import LiteLLMClient
 
     model, settings = litellm_route(endpoint)
-    # The client retries on its own, and has no setting for the waits in between.
-    with patch.object(LiteLLMClient.generate.retry, "wait", lambda attempt: 0):
-        yield _build(LiteLLMClient, endpoint, model, kwargs=settings)
+    yield from _build(LiteLLMClient, endpoint, model, kwargs=settings)
 
 
 def _agent(client: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:

@@ -1,13 +1,16 @@
 """Strands' own models."""
 
+from contextlib import ExitStack
 from typing import Any
 
-from conformance import Endpoint, adapter
+from conformance import AgentEndpoint, Endpoint, adapter
 from conformance.frameworks import Requirement, extra
 from conformance.run.subject import requires
-from conformance.targets.support import aws_config, aws_session, binding_of, sdk_settings
+from conformance.targets.loops import loop_on
+from conformance.targets.support import aws_config, aws_session, binding_of, sdk_settings, structured_since
 
 STRANDS = binding_of("strands")
+LACKING = structured_since("strands-agents", "1.14")
 
 
 def _since(release: str) -> Requirement:
@@ -20,7 +23,7 @@ def _chat_modes() -> Any:
     return "both" if "stream" in OpenAIModel.OpenAIConfig.__annotations__ else True
 
 
-@adapter("openai-chat", framework=STRANDS, stream=_chat_modes())
+@adapter("openai-chat", framework=STRANDS, stream=_chat_modes(), without=LACKING)
 def strands_openai_chat(endpoint: Endpoint) -> Any:
     from strands.models.openai import OpenAIModel
 
@@ -30,7 +33,7 @@ def strands_openai_chat(endpoint: Endpoint) -> Any:
 
 
 @requires(_since("1.29"))
-@adapter("openai-responses", framework=STRANDS, stream=True)
+@adapter("openai-responses", framework=STRANDS, stream=True, without=LACKING)
 def strands_openai_responses(endpoint: Endpoint) -> Any:
     from strands.models.openai_responses import OpenAIResponsesModel
 
@@ -38,7 +41,7 @@ def strands_openai_responses(endpoint: Endpoint) -> Any:
     return OpenAIResponsesModel(client_args=sdk_settings(endpoint), model_id=endpoint.model, params=params)
 
 
-@adapter("anthropic", framework=STRANDS, stream=True)
+@adapter("anthropic", framework=STRANDS, stream=True, without=LACKING)
 def strands_anthropic(endpoint: Endpoint) -> Any:
     from strands.models.anthropic import AnthropicModel
 
@@ -46,7 +49,7 @@ def strands_anthropic(endpoint: Endpoint) -> Any:
 
 
 @requires(_since("1.10"), Requirement("google-genai", install=extra("strands")))
-@adapter("gemini", framework=STRANDS, stream=True)
+@adapter("gemini", framework=STRANDS, stream=True, without=LACKING)
 def strands_gemini(endpoint: Endpoint) -> Any:
     from strands.models.gemini import GeminiModel
 
@@ -55,7 +58,7 @@ def strands_gemini(endpoint: Endpoint) -> Any:
     return GeminiModel(client_args=client_args, model_id=endpoint.model, params=params)
 
 
-@adapter("bedrock", framework=STRANDS, stream="both")
+@adapter("bedrock", framework=STRANDS, stream="both", without=LACKING)
 def strands_bedrock(endpoint: Endpoint) -> Any:
     from strands.models.bedrock import BedrockModel
 
@@ -70,8 +73,25 @@ def strands_bedrock(endpoint: Endpoint) -> Any:
 
 
 @requires(Requirement("ollama", install=extra("strands")))
-@adapter("ollama", framework=STRANDS, stream=True)
+@adapter("ollama", framework=STRANDS, stream=True, without=LACKING)
 def strands_ollama(endpoint: Endpoint) -> Any:
     from strands.models.ollama import OllamaModel
 
     return OllamaModel(endpoint.base_url, model_id=endpoint.model, max_tokens=endpoint.max_tokens)
+
+
+def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
+    from strands import Agent
+
+    from conformance.bindings.strands import without_retries
+
+    settings = without_retries(stack)
+    return Agent(model, tools=endpoint.tools, system_prompt=endpoint.system_prompt, callback_handler=None, **settings)
+
+
+strands_openai_chat_loop = loop_on(strands_openai_chat, _agent)
+strands_openai_responses_loop = loop_on(strands_openai_responses, _agent)
+strands_anthropic_loop = loop_on(strands_anthropic, _agent)
+strands_gemini_loop = loop_on(strands_gemini, _agent)
+strands_bedrock_loop = loop_on(strands_bedrock, _agent)
+strands_ollama_loop = loop_on(strands_ollama, _agent)

@@ -8,6 +8,7 @@ import pytest
 from conformance import Binding, Endpoint
 from conformance.bindings import get_binding
 from conformance.errors import UsageError
+from conformance.frameworks import Requirement
 
 
 def binding_of(framework: str) -> Binding:
@@ -16,6 +17,13 @@ def binding_of(framework: str) -> Binding:
         return get_binding(framework)
     except UsageError as error:
         raise pytest.Collector.CollectError(str(error)) from None
+    except ImportError as error:
+        raise pytest.Collector.CollectError(f"{framework} is installed, but does not import: {error}") from None
+
+
+def structured_since(distribution: str, release: str) -> list[str]:
+    """The `without` of a model whose earlier releases cannot take structured output as JSON text."""
+    return ["structured_output"] if Requirement(distribution, release).complaint() else []
 
 
 def sdk_settings(endpoint: Endpoint) -> dict[str, Any]:
@@ -41,14 +49,24 @@ def bedrock_client(endpoint: Endpoint) -> Any:
     return aws_session(endpoint.api_key).client("bedrock-runtime", endpoint_url=endpoint.base_url, config=aws_config())
 
 
+# LiteLLM goes by a model's name. For one that it does not know, it makes up streams from plain replies.
+_LITELLM_MODELS = {
+    "openai-chat": "openai/gpt-4o",
+    "openai-responses": "openai/responses/gpt-4o",
+    "anthropic": "anthropic/claude-sonnet-4-5",
+    "gemini": "gemini/gemini-2.5-flash",
+    "bedrock": "bedrock/converse/anthropic.claude-sonnet-4-5-20250929-v1:0",
+    "ollama": "ollama_chat/llama3.1",
+}
+
+
 def litellm_route(endpoint: Endpoint) -> tuple[str, dict[str, Any]]:
-    """LiteLLM's name for the model, and the arguments that send it to the endpoint."""
-    prefix = {
-        "openai-chat": "openai",
-        "openai-responses": "openai/responses",
-        "anthropic": "anthropic",
-        "gemini": "gemini",
-        "bedrock": "bedrock/converse",
-        "ollama": "ollama_chat",
-    }[endpoint.protocol]
-    return f"{prefix}/{endpoint.model}", {"api_base": endpoint.base_url, "max_retries": 0}
+    """LiteLLM's name for a model on the protocol, and the arguments that send it to the endpoint."""
+    import litellm
+
+    model = _LITELLM_MODELS[endpoint.protocol]
+    if endpoint.protocol == "ollama":
+        # LiteLLM lists no model on this route, and would ask the default host about it after the case has ended.
+        facts = {"litellm_provider": "ollama_chat", "mode": "chat", "supports_function_calling": True}
+        litellm.model_cost.setdefault(model, facts)
+    return model, {"api_base": endpoint.base_url, "max_retries": 0, "drop_params": True}
