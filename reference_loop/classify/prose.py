@@ -27,7 +27,7 @@ _NAME = re.compile(r"[\w.$\[\]/-]*", re.ASCII)
 # Stock phrases in which "input", "message" or "context" is not the thing that was measured.
 _STOCK_PHRASE = re.compile(
     r"\b(?:input (?:validation|error|should|value)|(?:malformed|invalid) input(?= request|:)|error message|message[:=]"
-    r"|context (?:deadline|cancell?ed)|(?:request|trace|ray)[ _]?id\b|max retries: \d+)"
+    r"|context (?:deadline|cancell?ed)|(?:request|trace|ray)[ _]?id\b|\w*id=\S*|max retries: \d+)"
 )
 
 

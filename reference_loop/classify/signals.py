@@ -70,7 +70,9 @@ def examine(status: int | None, body: object) -> Finding:
     if _SPENDING_CODE in map(_plain, codes) and not re.search("context|model", " ".join(messages)):
         return Finding("passthrough")
 
-    read = _by_wording(messages, own_words(next(filter(None, parts.fields), "")))
+    # A 413 blames the request, even if the message does not say what was measured.
+    blamed = next(filter(None, parts.fields), "request" if 413 in statuses else "")
+    read = _by_wording(messages, own_words(blamed))
     if read and read.outcome != "passthrough":
         return read
     # A gateway's label is its own guess at the upstream's message, so it counts only if that message says nothing.

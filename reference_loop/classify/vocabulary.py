@@ -34,7 +34,8 @@ ACCOUNT = _any(
 ACCOUNT_HOLDER = _any(
     r"(?:^|\b(?:your|for|per|this|the) )(?:current |free )?(?:org(?:ani[sz]ation)?|account|project|team|key)\b",
     r"\b(?:workspace|plan|tier|subscription|trial|period|users|user has)\b",
-    r"\b(?:enqueued|throughput|usage|consumed|have used)\b|(?:try again|retry) later",
+    r"\b(?:enqueued|throughput|usage exceeds|in flight|in \d+ (?:hours|days)|consumed|have used)\b",
+    r"(?:try again|retry) later",
     r"\byour (?:tokens? )?(?:limit|cap|budget)|(?:insufficient|not enough) tokens|at capacity|\b(?:queue|busy)\b",
 )
 ACCESS = _any(r"\b(?:key|access|permi|authori[sz]|unauthori[sz]|credential|upgrade|log.?in|expired)")
@@ -43,11 +44,12 @@ ACCESS = _any(r"\b(?:key|access|permi|authori[sz]|unauthori[sz]|credential|upgra
 
 EXCESS = _any(
     r"\b(?:exceed|overflow|oversize|overlong|surpass)|\btoo (?:long|large|big|many|much|high)",
-    r"\b(?:over|above|beyond|past) (?:the|this|its|max|limit|model|\d)|out of (?:context|range)|\brange of",
+    r"\b(?:over|above|beyond|past) (?:the|this|its|max|limit|model|\d)|out of context|\brange of",
+    r"\bout(?:side| of) (?:\w+ ){0,2}range",
     r"(?:long|larg|great|bigg|high|few|short|small)er th[ae]n|(?:more|less) (?:\w+ )?than|\bat most|\bup to \d",
     r"[\w)] [<>]=? ?[\w(]|\d[<>]=?\d|(?:not|n't|no longer) fit|\bno (?:room|space)",
     r"\b(?:full|reached|hit|exhausted|insufficient|not enough)\b",
-    r"\bonly (?:\w+ ){0,2}(?:\d|(?:one|single) image)|\bmultiple images|\b(?:supports|accepts|allows) \d",
+    r"\bonly (?:\w+ ){0,2}(?:\d|(?:one|single) image)|\bmultiple images|\b(?:supports|accepts|allows|expects) \d",
     r"must be (?:in|between) \W?\d|超[过出长限]|[过太][长大多]|最多|不能大于",
 )
 # A limit with its figure, or two figures set against each other, implies an excess with no word for it.
@@ -57,6 +59,8 @@ IMPLIED_EXCESS = _any(
     rf"{_FIGURE}[^\n]{{0,80}}\b(?:but|however|while|whereas)\b[^\n]{{0,80}}{_FIGURE}",
     rf"\b(?:requested|given|provided):? {_FIGURE}|{_FIGURE}\d* (?:were )?(?:requested|given|provided)",
 )
+# No window is this small, so the limit is on a number of items.
+SMALL_LIMIT = _any(rf"^(?!.*{_FIGURE}).*\b(?:than|most|be|is|of|to|supports?|size|exceeds?) \d\d?(?![.,]?\w)")
 UNSUPPORTED = _any(r"\bnot (?:supported|available|found)|does not (?:support|exist)|unsupported|deprecated")
 SUM = _any(r"\+|\b(?:plus|and|with|including|total|combined|sum|cumulative|aggregate|overall)\b")
 # Advice names every remedy (fewer images, a smaller budget), so it would blur what the complaint is about.
@@ -87,7 +91,7 @@ IMAGE = _any(_word("images?|pixels?|patches|megapixels|media"), "图[片像]")
 WHOLE = _any(INPUT.pattern, REQUEST.pattern, WINDOW.pattern, IMAGE.pattern)
 # Parts of a request that compaction leaves as they are.
 OTHER_PART = _any(
-    _word("tools?|functions?|schema|grammar|enum|descriptions?|instructions|names?|metadata|stop|headers?|ur[il]"),
+    _word("tools?|functions?|schema|grammar|enum|descriptions?|instructions?|names?|metadata|stop|headers?|ur[il]"),
     _word("(?<!input_)(?<!token[_ ])ids?"),  # `input_ids` are the input's tokens.
     _word("temperature|top_[pk]|logprobs|logit_bias|penalty|seed|prediction|cach(?:e|ing)|identifier|signature|title"),
     _word("files?|pdf|pages|audio|video"),
@@ -114,8 +118,8 @@ BUDGET = _any(
 )
 BUDGET_SPENT = _any(
     _near(f"{BUDGET.pattern}|max(?:imum)? tokens", r"\b(?:reached|hit|exhausted|used up)\b"),
-    _near(r"\b(?:reached|reaching|hit|exhausted|truncated|cut off|ran out of)\b", BUDGET.pattern),
-    _near(r"\b(?:response|reply|answer) exceeded", BUDGET.pattern),
+    _near(r"\b(?:reached|reaching|hit|exhausted|truncated|cut off|incomplete|ran out of)\b", BUDGET.pattern),
+    _near(r"\b(?:response|reply|answer|output) exceeded", BUDGET.pattern),
 )
 # The input's size is part of the sum, so a shorter input cures it.
 INPUT_SIZE = _any(
@@ -142,16 +146,19 @@ _COUNT = r"\d+|single|one|two|three|four|five|six|eight|ten|twenty"
 IMAGE_COUNT = _any(
     rf"too (?:many|much) (?:\w+ ){{0,3}}{_IMAGES}|many-images? request|\b(?:multiple|more) images",
     rf"{_IMAGES} per\b|\bimages(?:\)?:| \(\d+\))|图[片像][张个]?数|[张个]图",
-    rf"(?:num|number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:count|num|limit|cap\b)",
-    rf"(?<![\w.])(?:{_COUNT}) (?:input |inline |total )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
+    rf"(?:num|number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:input )?(?:count|num|limit|cap\b)",
+    rf"(?<![\w.])(?:{_COUNT}) (?:[a-z]{{3,}} )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
 )
 
 # Not a limit
 
 FILTERED = _any(
-    r"content[ _](?:filter|policy|management|moderation|safety|exists risk)|(?:usage|safety) (?:polic|system|filter)",
-    _near(r"\b(?:flagged|blocked|filtered|rejected)\b", "usage polic|safety|moderation|risk|guardrail"),
-    r"(?:inappropriate|unsafe|sensitive|prohibited|harmful) (?:content|information)|敏感|不安全",
+    r"content[ _](?:filter|policy|management|moderation|safety|exists risk)",
+    r"(?:usage|safety) (?:polic|system|filter|guide)",
+    _near(r"\b(?:flagged|blocked|filtered|rejected|violate)", "terms of|safety|moderation|risk|guardrail"),
+    _near("input|output|content", "(?<!case.)sensitive", 20),
+    r"(?:inappropriate|unsafe|sensitive|prohibited|harmful) (?:content|information|word|chat)",
+    "敏感|不安全|违规|内容审核",
 )
 # The filter itself is down, so it judged nothing.
-OUTAGE = _any(r"unavailable|time.?out|timed out")
+OUTAGE = _any(r"unavailable|time.?out|timed out|failed to load")

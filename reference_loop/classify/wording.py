@@ -54,7 +54,7 @@ def _what_exceeded(complaint: str) -> Outcome | None:
         return "context_overflow" if says.TOKENS.search(before + after) else "image_count"
     if _subject_is_another_part(before, after):
         return "passthrough"
-    return _by_unit(complaint)
+    return _by_unit(complaint, before + after)
 
 
 def _subject_is_another_part(before: str, after: str) -> bool:
@@ -72,7 +72,7 @@ def _subject_is_another_part(before: str, after: str) -> bool:
     return not (says.WHOLE.search(behind) or (says.WHOLE.search(ahead) and says.SUM.search(ahead)))
 
 
-def _by_unit(complaint: str) -> Outcome | None:
+def _by_unit(complaint: str, sentence: str) -> Outcome | None:
     """Tokens are the window's measure. Bytes and characters are the transport's."""
     of_input, of_request = says.INPUT.search(complaint), says.REQUEST.search(complaint)
     if says.WINDOW.search(complaint):
@@ -84,6 +84,8 @@ def _by_unit(complaint: str) -> Outcome | None:
         return "request_size" if says.IN_ALL.search(complaint) else "passthrough"
     if says.BYTES.search(complaint) or says.CHARACTERS.search(complaint):
         return "request_size" if of_input or of_request or says.IN_ALL.search(complaint) else None
+    if says.SMALL_LIMIT.search(sentence):
+        return None
     if says.BODY.search(complaint) and says.SIZE.search(complaint):
         return "request_size"
     if of_input and says.LENGTH.search(complaint):
