@@ -45,6 +45,7 @@ SAMPLES = [json.loads(line) for line in (DATA / "error_samples.jsonl").read_text
 # Unsourced messages, written to probe the vocabulary.
 WORDINGS = json.loads((DATA / "error_wordings.json").read_text(encoding="utf-8"))
 OVERFLOW = "prompt is too long: 9000 tokens > 8192 maximum"
+CUT_DOCUMENT = "max completion tokens reached before generating a valid document"
 CALL = {"model_slug": "m", "max_tokens": 7}
 HELLO = [{"role": "user", "content": "Hello"}]
 
@@ -89,6 +90,7 @@ def test_a_message_alone_tells_which_thing_exceeded_which_limit(outcome):
     [
         (400, error("?", code="context_length_exceeded"), "context_overflow"),
         (400, error("?", metadata={"error_type": "max_tokens_exceeded"}), "output_limit"),
+        (400, error("Failed to generate JSON.", failed_generation=CUT_DOCUMENT), "output_limit"),
         (400, error(OVERFLOW, code="max_tokens_exceeded"), "context_overflow"),
         (400, error("Prompt tokens over 500", metadata={"error_type": "token_limit_exceeded"}), "passthrough"),
         (200, {"error": {"code": "invalid_prompt"}, "error_type": "context_length_exceeded"}, "context_overflow"),

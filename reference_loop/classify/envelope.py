@@ -20,6 +20,8 @@ _MESSAGE_KEYS = {
     *("detail", "details", "title", "reason", "cause", "raw", "body"),
 }
 _WRAPPER_KEYS = {"metadata", "response", "choices", "data", "baseresp"}
+# Groq puts this in place of the model's words when the budget ends inside a JSON reply.
+_CUT_DOCUMENT = "max completion tokens reached before generating a valid document"
 
 # Each level of quoting is scanned again, so bounding the levels keeps the time linear.
 _MAX_QUOTING = 6
@@ -80,6 +82,8 @@ def _children(
         plain = str(name).lower().replace("_", "")
         if any(plain in keys for keys in (_MESSAGE_KEYS, _CODE_KEYS, _FIELD_KEYS, _WRAPPER_KEYS)):
             yield plain, child
+        elif plain == "failedgeneration" and child == _CUT_DOCUMENT:
+            yield "message", child
 
 
 def _add_code(parts: ErrorParts, value: object) -> None:

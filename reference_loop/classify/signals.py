@@ -18,11 +18,13 @@ _ACCOUNT_CODE = re.compile(
 )
 _PRECISE_CODES: dict[Outcome, re.Pattern[str]] = {
     "context_overflow": re.compile(
-        "context(length|window|size|limit)?(exceed|overflow|toolong)|exceeds?(ed)?(max)?context"
+        "context(length|window|size|limit)?(exceed|overflow|too(long|large|big))|exceeds?(ed)?(max)?context"
         "|(prompt|input)(is)?toolong|(prompt|input)(tokens?|length)(limit)?exceed|toomany(prompt|input)tokens"
     ),
     "image_count": re.compile("toomanyimages|imagecount(limit)?exceed|maximagesexceed"),
-    "incomplete": re.compile("content(filter|policy)|policyviolation|(cyber|bio)policy|datainspectionfailed|^refusal$"),
+    "incomplete": re.compile(
+        "content(filter|policy|blocked)|policyviolation|(cyber|bio)policy|datainspectionfailed|^refusal$"
+    ),
 }
 # Servers also use these for too many input tokens, so the wording comes first.
 _VAGUE_CODES: dict[Outcome, re.Pattern[str]] = {

@@ -27,7 +27,7 @@ ACCOUNT = _any(
     r"(?:\bper[ _-]?|(?:tokens?|requests|images) ?/ ?|\b(?:each|this|last) )(?:\d+ ?)?(?:sec|min|hour|day|week|month)",
     r"\b(?:hourly|daily|weekly|monthly|today|credits?|balance|billing|afford|funds|spend(?:ing)?|allowance)\b",
     r"usage limit|limit (?:will )?resets?|(?:please|and) wait|(?:retry|try again) (?:in|after) \d|api.?key",
-    r"(?:access|auth\w{0,12}|bearer|security|session|refresh|invalid) token\b(?! count)|\bjwt\b|\bwallet|slow down",
+    r"(?:access|auth\w{0,12}|bearer|security|session|refresh|invalid) token\b(?! count)|\bjwt\b|slow down",
     "余额|额度|配额|限流|频率|每分钟|并发",
 )
 # These make a token limit the account's or the busy server's, unless the model's window is named.
@@ -97,8 +97,9 @@ OTHER_PART = _any(
     _word("files?|pdf|pages|audio|video"),
 )
 # Limits that are not on the size of the request.
+_TIMEOUT = "deadline|time.?out|timed out"
 OTHER_LIMIT = _any(
-    r"deadline|time.?out|timed out|(?:took|taking|waited) too|\b(?:seconds|minutes|retries)\b",
+    rf"{_TIMEOUT}|(?:took|taking|waited) too|\b(?:seconds|minutes|retries)\b",
     r"\b(?:memory(?! window)|v?ram|disk|depth)\b|kv.cache|\bslots\b|recursion|[内显]存",
     r"(?:to|error) (?:load|allocat|initiali[sz])|(?:stack|integer|buffer) overflow|response (?:body|payload|size)",
     r"(?:must|should) (?:be|contain|have) (?:more|longer|greater|larger) than|\b(?:per|for one|each).image\b",
@@ -161,4 +162,4 @@ FILTERED = _any(
     "敏感|不安全|违规|内容审核",
 )
 # The filter itself is down, so it judged nothing.
-OUTAGE = _any(r"unavailable|time.?out|timed out|failed to load")
+OUTAGE = _any(_TIMEOUT, "unavailable|failed to load")
