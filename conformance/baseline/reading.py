@@ -85,7 +85,9 @@ def _check_outline(data: dict[str, Any], head: Table, tables: list[Table]) -> No
     if data and (type(version) is not int or version != FORMAT):
         newer = type(version) is int and version > FORMAT
         advice = "A newer kit wrote it: upgrade." if newer else f"A baseline begins with `format = {FORMAT}`."
-        raise _FaultError(head.line_of("format"), f"format is {'missing' if version is None else version!r}. {advice}")
+        raise _FaultError(
+            head.line_of("format"), f"format is {'missing' if version is None else repr(version)}. {advice}"
+        )
     for key in map(key_of, head.statements):
         if key not in ("", "format"):
             raise _FaultError(head.line_of(key), f"{key!r} does not belong here. Each entry is a [[known]] table.")

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Generator, Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -88,7 +88,7 @@ class Gate:
         return baseline, Update(len(new.keys() - old.keys()), changed, len(old.keys() - new.keys()), held)
 
     def _every_label(self, protocol: str) -> set[str]:
-        own = {f"{case}:{mode}" for _, case, mode in self._collected if _protocol_in(case) in (protocol, None)}
+        own = {label for label in self._labels if _protocol_in(label) in (protocol, None)}
         return own | _shipped_labels(protocol)
 
     def _scope(self, report: Report, selected: int) -> Scope:
@@ -112,7 +112,13 @@ class Gate:
             protocols = {protocol, *(name for name, labels in self._baseline.cases.items() if entry.label in labels)}
             if not (protocols := protocols - {None}) or not protocols <= set(chosen):
                 return True
-        return bool(option.llm_no_shipped_cases and protocol and entry.label in _shipped_labels(protocol))
+        is_shipped = option.llm_no_shipped_cases and protocol and entry.label in _shipped_labels(protocol)
+        # A user's own case may have a shipped one's id.
+        return bool(is_shipped) and entry.label not in self._labels
+
+    @cached_property
+    def _labels(self) -> set[str]:
+        return {f"{case}:{mode}" for _, case, mode in self._collected}
 
     def _home(self, file: str) -> str:
         path = Path(file)

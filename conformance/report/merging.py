@@ -37,6 +37,8 @@ def _badness(result: Result) -> tuple[bool, int]:
 
 
 def _standing(parts: Sequence[Standing]) -> Standing | None:
+    if len(parts) < 2:
+        return next(iter(parts), None)
     stale = {entry.key: entry for part in parts for entry in part.stale}
     files = ", ".join(sorted({part.file for part in parts}))
-    return Standing(files, tuple(stale[key] for key in sorted(stale))) if parts else None
+    return Standing(files, tuple(stale[key] for key in sorted(stale)))
