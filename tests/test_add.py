@@ -139,13 +139,14 @@ LOG = f"openai.BadRequestError: Error code: 400 - {ERROR!r}"
         CURL,
         CURL.replace("\r\n", "\n") + "me@box:~$ ",
         f"$ curl -i https://x.example\nHTTP/1.1 200 Connection established\r\n\r\nHTTP/1.1 100 Continue\r\n\r\n{CURL}",
+        CURL.replace("\r\n", "\n").replace("\n", "\r").replace("content-type", "\x1b[1mcontent-type\x1b[0m"),
         LOG,
         f"Error code: 429 - {{'error': 'slow'}}\nTraceback:\n  File x\n\x1b[31m{LOG}\x1b[0m (retrying)\nbye",
         f"Error code: 400 - {BODY}",
         json.dumps({"level": "error", "msg": LOG}),
         f"google.genai.errors.ClientError: 400 INVALID_ARGUMENT. {ERROR!r}",
     ],
-    ids=["curl", "curl-lf", "curl-heads", "log", "long-log", "log-json", "json-log", "google"],
+    ids=["curl", "curl-lf", "curl-heads", "curl-cr-bold", "log", "long-log", "log-json", "json-log", "google"],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_each_form_of_a_pasted_error_gives_the_same_case(add, out, paste, text, encoding):
@@ -221,6 +222,7 @@ def test_an_outcome_that_the_exchange_cannot_have_is_refused(add, out, tmp_path,
         ("interactions: []", "none of its 0 exchanges"),
         (LOG[:-9], "cut off"),
         (BODY[:-9], "cut off"),
+        (LOG.replace("'", "\u2019"), "straight quotes"),
         (json.dumps({"interactions": [interaction(question("anthropic"), DONE)]}, default=str), "--protocol anthropic"),
     ],
 )
@@ -259,3 +261,8 @@ PIECES = [CURL, LOG, BODY, "interactions:\n- ", "request: ", "data: ", "Error co
 def test_any_paste_is_refused_or_gives_a_case_that_loads(add, out, paste, pieces):
     ran = add(paste("".join(piece[:size] for piece, size in pieces)), "--status", 400, "--replace")
     assert ran.status == 2 or cases_in(out)["error.yaml"].response.status == 400
+
+
+def test_half_a_surrogate_pair_is_no_crash(add, out, paste):
+    assert add(paste(DONE.body.replace(b"Hello.", rb"Hi \ud83d")), "--status", 200, expect="ok").status == 0
+    assert cases_in(out)["error.yaml"].meta.text is None

@@ -232,3 +232,11 @@ def test_megabytes_of_filler_and_images_do_not_reach_the_file():
     clean = scrubbed(CHAT, question(text=filler + image), error, keep_prompts=True)
     assert len(clean.request.body + clean.response.body) < 6000
     assert clean.answer.fault.message.startswith("The prompt is too long")
+
+
+def test_an_account_number_in_a_call_stays_a_number():
+    call = Call("pay", '{"account_id": 482910375566, "sum": 5}')
+    for protocol in (CHAT, get_protocol("anthropic")):
+        reply = protocol.write_response(Answer(calls=(call,), stops=("stop",)), model="m", stream=False)
+        [clean] = scrubbed(protocol, question(protocol.name), reply).answer.calls
+        assert json.loads(clean.arguments) == {"account_id": 0, "sum": 5}

@@ -12,7 +12,7 @@ from conformance.errors import UsageError
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Query
 from conformance.record.cassettes import LISTS, from_cassette
-from conformance.record.describe import Origin, check_playable, check_possible
+from conformance.record.describe import Origin, check_playable, check_possible, model_for
 from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder, WriteError
 from conformance.record.live import Console
@@ -84,7 +84,7 @@ class Import:
             response, note = read_pasted(data, self.protocol, self.status)
         except UnicodeError as error:
             raise UsageError("it is not UTF-8 text. Save it as UTF-8.") from error
-        request = self.protocol.write_request(Query("", (), stream=response.is_stream))
+        request = self.protocol.write_request(Query(model_for(self.protocol, response), (), stream=response.is_stream))
         return Exchange(self.protocol, self.protocol.host, request, response), "pasted reply", note
 
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from conformance.cases.model import FORMAT, Feature, Metadata, Provenance, WholeCall
 from conformance.errors import UsageError
 from conformance.prompts import shared_prompts
+from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import read_events
 from conformance.protocols.loose import text_at
 from conformance.record.exchange import Exchange
 from conformance.record.signs import Label, recognise, stop_signs
-from conformance.wire import parse_json
+from conformance.wire import Response, parse_json
 
 UNNAMED_PROVIDER = "custom"
 
@@ -41,14 +42,16 @@ def slug(text: str) -> str:
     return re.sub(r"[^A-Za-z0-9._+-]+", "-", text).strip("._+-")[:100]
 
 
-def describe(exchange: Exchange, label: Label, origin: Origin, name: str) -> Metadata:
+def describe(exchange: Exchange, label: Label, origin: Origin) -> Metadata:
+    """The id still lacks the case's name, which depends on what the folder holds."""
     protocol, answer, expected = exchange.protocol, exchange.answer, label.expected
     condition = {"ok": "control"}.get(expected[0], expected[0].replace("_", "-"))
     needs: tuple[Feature, ...] = ("tools",) if answer.calls else ("images",) if "image_count" in expected else ()
+    text = answer.text or answer.refusal
     called = dict.fromkeys(call.name for call in answer.calls if call.name)
     return Metadata(
         format=FORMAT,
-        id=f"{protocol.name}/{'transport' if label.sign == 'transport' else condition}/{origin.group}/{name}",
+        id=f"{protocol.name}/{'transport' if label.sign == 'transport' else condition}/{origin.group}",
         protocol=protocol.name,
         provider=origin.provider or UNNAMED_PROVIDER,
         level="disputed" if len(expected) > 1 else "core" if origin.provider == protocol.owner else "dialect",
@@ -57,12 +60,13 @@ def describe(exchange: Exchange, label: Label, origin: Origin, name: str) -> Met
         why=label.why,
         expected=expected,
         provider_reasons=_reasons(exchange, label),
-        text=(answer.text or answer.refusal or None) if "ok" in expected else None,
+        # Clients differ on half a surrogate pair, and no file can hold one.
+        text=text if text and "ok" in expected and not re.search("[\\ud800-\\udfff]", text) else None,
         tool_calls=_whole_calls(exchange, finished="ok" in expected),
         universal=origin.provider is None,
         needs=needs,
         tools=tuple(name for name in called if name not in shared_prompts()["offered_tools"]),
-        model=exchange.query.model or _model_in_reply(exchange) or _MODELS.get(protocol.name, "gpt-4o"),
+        model=exchange.query.model or model_for(protocol, exchange.response),
         max_tokens=_budget(exchange, used_up="output_limit" in expected),
         recipe=origin.recipe,
     )
@@ -86,10 +90,11 @@ def _whole_calls(exchange: Exchange, *, finished: bool) -> tuple[WholeCall, ...]
     return tuple(WholeCall(name=name, arguments=value) for name, value in calls if isinstance(value, dict))
 
 
-def _model_in_reply(exchange: Exchange) -> str:
-    first = next((parse_json(event.data) for event in read_events(exchange.response)), None)
+def model_for(protocol: WireProtocol, response: Response) -> str:
+    """For a reply whose request is unknown: the model that it names, or else one that the protocol's clients know."""
+    first = next((parse_json(event.data) for event in read_events(response)), None)
     paths = (("model",), ("modelVersion",), ("message", "model"), ("response", "model"))
-    return next(filter(None, (text_at(first, *path) for path in paths)), "")
+    return next(filter(None, (text_at(first, *path) for path in paths)), _MODELS.get(protocol.name, "gpt-4o"))
 
 
 def _budget(exchange: Exchange, *, used_up: bool) -> int:

@@ -1,13 +1,14 @@
 """The only place where recordings are written. It scrubs first, and replaces no file unless it is told to."""
 
 import shlex
-import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
+
+from pydantic import ValidationError
 
 from conformance.cases.cassette import dump_quickly, read_case
 from conformance.cases.model import Case, Metadata
@@ -45,8 +46,8 @@ class Folder:
     secrets: Secrets
     keep_prompts: bool
     replace: bool = False
-    _written: set[Path] = field(default_factory=set)
-    _lock: threading.Lock = field(default_factory=threading.Lock)
+    _untried: dict[Path, Iterator[str]] = field(default_factory=dict)
+    """The numbered names that are left for a file, so that one run gives no name twice."""
 
     def check_writable(self) -> None:
         """Before anything is paid for."""
@@ -63,23 +64,26 @@ class Folder:
         provider = origin.provider and slug(secrets.mask(origin.provider))
         origin = replace(origin, source=secrets.show(origin.source), provider=provider)
         base = slug(secrets.mask(name)) or "case"
-        with self._lock:
-            for numbered in _numbered(base):
-                meta = describe(clean, label, origin, numbered)
-                path, *rivals = self._paths(numbered, clean, origin)
-                if not (taken := [other for other in (path, *rivals) if other.exists()]):
-                    self._write(path, clean, meta)
-                    return Saved(path, "" if numbered == base else f"another case is called {base}")
-                if saved := self._meet(taken, path, clean, meta):
-                    return saved
-        raise AssertionError
+        try:
+            meta = describe(clean, label, origin)
+            names = self._untried.setdefault(self._paths(base, clean, meta)[0], _numbered(base))
+            return next(filter(None, (self._try(clean, meta, name, base) for name in names)))
+        except (ValidationError, UnicodeError) as error:
+            raise UsageError("the model's name or a tool call holds text that is not valid Unicode.") from error
+
+    def _try(self, exchange: Exchange, unnamed: Metadata, name: str, wanted: str) -> Saved | None:
+        meta = unnamed.model_copy(update={"id": f"{unnamed.id}/{name}"})
+        path, *rivals = self._paths(name, exchange, meta)
+        if taken := [other for other in (path, *rivals) if other.exists()]:
+            return self._meet(taken, path, exchange, meta)
+        self._write(path, exchange, meta)
+        return Saved(path, "" if name == wanted else f"another case is called {wanted}")
 
     def set_aside(self, exchange: Exchange, name: str, provider: str | None) -> str:
         """Keep a reply that has no label, and give the command that makes it a case."""
         clean, secrets = self._scrubbed(exchange)
-        with self._lock:
-            paths = (self.path / _ASIDE / f"{n}{_ASIDE_SUFFIX}" for n in _numbered(slug(secrets.mask(name))))
-            self._write(path := next(path for path in paths if not path.exists()), clean, None)
+        paths = (self.path / _ASIDE / f"{n}{_ASIDE_SUFFIX}" for n in _numbered(slug(secrets.mask(name))))
+        self._write(path := next(path for path in paths if not path.exists()), clean, None)
         words = ["llm-conformance", "add", str(path), "--protocol", exchange.protocol.name, "--out", str(self.path)]
         words += ["--provider", provider] if provider else []
         return shlex.join([*words, *(["--keep-prompts"] if self.keep_prompts else []), "--expect", "OUTCOME"])
@@ -89,9 +93,9 @@ class Folder:
         secrets = self.secrets.plus(carried_by(exchange))
         return scrub(exchange, secrets, keep_prompts=self.keep_prompts), secrets
 
-    def _paths(self, name: str, exchange: Exchange, origin: Origin) -> list[Path]:
+    def _paths(self, name: str, exchange: Exchange, meta: Metadata) -> list[Path]:
         """The case's file, and then those that would hold a case with the same id and mode."""
-        if origin.provenance != "recorded":
+        if meta.provenance != "recorded":
             return [self.path / f"{name}.yaml"]
         modes = ["", ".plain", ".stream"]
         if not exchange.response.is_error:
@@ -104,7 +108,7 @@ class Folder:
             earlier = [read_case(other) for other in taken]
         except UsageError:
             return None
-        if self.replace and self._written.isdisjoint(taken):
+        if self.replace:
             self._write(path, exchange, meta)
             for other in set(taken) - {path}:
                 other.unlink()
@@ -125,7 +129,6 @@ class Folder:
             write_atomically(path, text)
         except UsageError as error:
             raise WriteError(str(error)) from error
-        self._written.add(path)
 
 
 def _numbered(name: str) -> Iterator[str]:

@@ -27,7 +27,8 @@ class Console:
     secrets: Secrets
 
     def say(self, *lines: str) -> None:
-        print("".join(f"{self.secrets.show(line)}\n" for line in lines), end="", flush=True)
+        text, encoding = "".join(f"{self.secrets.show(line)}\n" for line in lines), sys.stdout.encoding or "utf-8"
+        print(text.encode(encoding, "backslashreplace").decode(encoding), end="", flush=True)
 
     def warn(self, line: str) -> None:
         print(f"llm-conformance: {self.secrets.show(line)}", file=sys.stderr, flush=True)
@@ -100,16 +101,14 @@ def send(probe: Probe) -> Exchange:
     return exchange
 
 
-def check_access(probe: Probe, exchange: Exchange, console: Console) -> None:
+def check_access(probe: Probe, exchange: Exchange, console: Console, *, must_finish: bool = False) -> None:
     """Raises `UsageError` if the reply shows that no further request can work."""
     status, label = exchange.response.status, recognise(exchange)
     if 300 <= status < 400:
         reason = "The server redirects, and the key goes to no other address. Give the final one as --base-url"
-    elif probe.recipe.key:
-        return
-    elif label and label.sign == "bad-key":
+    elif label and label.sign == "bad-key" and not probe.recipe.key:
         reason = "The server refused the key. Check --api-key-env"
-    elif probe.recipe.name == "text" and not probe.stream and not (status == 200 and exchange.answer.stops):
+    elif must_finish and not (status == 200 and exchange.answer.stops):
         reason = "The simplest request failed. Check --base-url, --protocol and --model"
     else:
         return

@@ -26,7 +26,7 @@ _SDK_LINES = (
 )
 _TOKENS = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[{}\[\]]""", re.DOTALL)
 _LOG_FIELDS = {"level", "levelname", "severity", "time", "timestamp", "@timestamp", "asctime", "ts"}
-_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+_COLOURS = re.compile(rb"\x1b\[[\d;]*m")
 _FENCE = re.compile(r"\A```\w*\r?\n(.*)\n```\Z", re.DOTALL)
 _LONGEST_LITERAL = 2**20
 
@@ -38,13 +38,15 @@ class Pasted(NamedTuple):
 
 
 def read_pasted(data: bytes, protocol: WireProtocol, status: int | None) -> Pasted:
+    if b"\0" not in data:
+        data = _COLOURS.sub(b"", data if b"\n" in data else data.replace(b"\r", b"\n"))
     if start := _CURL_START.match(data):
         return Pasted(_from_curl(data, start.end(), status))
     if b"\0" in data or data.startswith(b"\x1f\x8b"):
         if b"\0" in (body := b"".join(decompressed([data], ""))) and not any(split_aws_frames(body)):
             raise UsageError("it is binary, and neither a compressed body nor an event stream.")
         return Pasted(decoded(status_from(None, status), {}, [body]))
-    text = _FENCE.sub(r"\1", _COLOURS.sub("", data.decode()).strip())
+    text = _FENCE.sub(r"\1", data.decode().strip())
     if not text:
         raise UsageError("it is empty. For an error with no body, paste its status line, such as `HTTP/1.1 413`.")
     values = [parse_json(event.data) for event in read_json_values(text)] if text[0] in "{[" else [None]
@@ -88,7 +90,7 @@ def _from_log(text: str, protocol: WireProtocol, status: int | None) -> Pasted |
     said = text[match.start("said") :] if fields["said"] is not None else ""
     if not said:
         return Pasted(Response(status, {}, (b"",)), note)
-    if re.match(r"""\[?\s*\{\s*['"\u2018\u201c\\]""", said):
+    if re.match(r"\[?\s*\{", said):
         body = _json_at_start(said).encode(errors="backslashreplace")
         return Pasted(Response(status, {"content-type": "application/json"}, (body,)), note)
     if said.startswith("<"):

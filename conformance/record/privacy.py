@@ -19,7 +19,8 @@ _MOST_ALIKE = 8
 _STRETCH = re.compile(r'[^\W\d][^"\\{}\[\]\r\n]*')
 _SENTENCE_START = re.compile(r"(?<=[.!?] )\w")
 _ECHOED_SETTINGS: dict[str, Any] = {"instructions": None, "prompt": None, "input": [], "metadata": {}, "tools": []}
-_ECHOED_IN_ERRORS = ("input", "messages", "contents", "prompt", "body", "request", "flagged_input")
+_ECHOED_IN_ERRORS = ("input", "contents", "prompt", "flagged_input")
+_MAY_BE_ECHOED = ("messages", "body", "request")
 
 
 class Quotations:
@@ -67,6 +68,6 @@ def drop_echoed_settings(part: Part) -> None:
 
 
 def drop_echoed_request(slot: Slot) -> None:
-    """Validation errors attach the input that they reject."""
-    if slot.key in _ECHOED_IN_ERRORS and slot.value:
+    """Validation errors attach the input that they reject. Some of the same names may hold the error's own words."""
+    if slot.value and (slot.key in _ECHOED_IN_ERRORS or (slot.key in _MAY_BE_ECHOED and "role" in str(slot.value))):
         slot.put(MASK)

@@ -65,7 +65,7 @@ class Recording:
             return Row(probe, "failed", str(error))
         except UsageError as error:
             return Row(probe, "failed", f"nothing was written: {error}")
-        check_access(probe, exchange, self.console)
+        check_access(probe, exchange, self.console, must_finish=is_first and probe.recipe.name == "text")
         try:
             return self._keep(probe, exchange)
         except WriteError:

@@ -3,10 +3,12 @@
 import re
 import signal
 import socket
+import sys
 import threading
 import time
 from contextlib import suppress
 from itertools import count
+from queue import Empty, SimpleQueue
 from select import select
 
 import h11
@@ -26,7 +28,10 @@ from conformance.wire import Request, Response
 _NOT_FORWARDED = FRAMING_HEADERS | {"host", "accept-encoding", "expect", "te", "upgrade", "proxy-authorization"}
 _GRACE_SECONDS = 1.0
 """An SDK hangs up at the last event, a moment before the body's end arrives."""
-_SHUTDOWN_SECONDS = 10.0
+_SHUTDOWN_SECONDS = 5.0
+_LULL_SECONDS = 0.02
+_LONGEST_LAG_SECONDS = 1.0
+_SWITCH_SECONDS = 0.0001
 
 
 class Proxy:
@@ -39,32 +44,45 @@ class Proxy:
         self._numbers = count(1)
         self._stopping = threading.Event()
         self._busy: set[threading.Thread] = set()
+        self._finished: SimpleQueue[tuple[float, Request, Reply]] = SimpleQueue()
+        self._last_call = 0.0
         self._lost = False
 
     def serve(self, port: int) -> int:
-        """Runs until Ctrl-C or SIGTERM, and returns the exit status."""
+        """Runs until Ctrl-C or SIGTERM, and returns the exit status. This thread does all the writing."""
         self._folder.check_writable()
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.default_int_handler)
         try:
             listener = Listener("proxy", self._handle, port)
         except (OSError, OverflowError) as error:
             raise UsageError(f"Port {port} cannot be used: {error}.") from error
-        with suppress(KeyboardInterrupt):
-            self._console.say(
-                f"Base URL for your program: http://{HOST}:{listener.port}{self._target.protocol.base_path}",
-                f"Each model call is written to {self._folder.path}. Stop with Ctrl-C.",
-            )
-            while True:
-                time.sleep(0.5)
+        # Scrubbing one call must not hold up the next for the usual 5 ms at a time.
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self._stopping.set())
+        self._console.say(
+            f"Base URL for your program: http://{HOST}:{listener.port}{self._target.protocol.base_path}",
+            f"Each model call is written to {self._folder.path}. Stop with Ctrl-C.",
+        )
+        while not self._stopping.is_set():
+            self._keep_next()
         listener.close()
-        self._stopping.set()
         deadline = time.monotonic() + _SHUTDOWN_SECONDS
-        for thread in list(self._busy):
-            thread.join(max(deadline - time.monotonic(), 0))
+        while (self._busy and time.monotonic() < deadline) or not self._finished.empty():
+            self._keep_next()
         return 2 if self._lost else 0
 
+    def _keep_next(self) -> None:
+        try:
+            finished_at, request, reply = self._finished.get(timeout=0.1)
+        except Empty:
+            return
+        # The program's next call goes first, for a while.
+        while time.monotonic() < min(self._last_call + _LULL_SECONDS, finished_at + _LONGEST_LAG_SECONDS):
+            time.sleep(_LULL_SECONDS / 4)
+        self._keep(request, reply)
+
     def _handle(self, client: socket.socket, head: h11.Request, body: bytes) -> None:
+        self._last_call = time.monotonic()
         self._busy.add(threading.current_thread())
         try:
             self._pass_on(client, head, body)
@@ -90,7 +108,7 @@ class Proxy:
                 send_response(client, Response.of_json({"error": {"message": f"Recording proxy: {error}"}}, 502))
             return
         if self._target.protocol.is_model_call(request):
-            self._keep(request, reply)
+            self._finished.put((time.monotonic(), request, reply))
 
     def _forwarded(self, head: h11.Request, body: bytes) -> Request:
         """Whatever host the request names, it goes to the one server."""

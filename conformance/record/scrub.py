@@ -147,15 +147,12 @@ def _is_snapshot(part: Part) -> bool:
 def _hide(slot: Slot, find: Finder) -> bool:
     """Whether there was anything to hide in this one value."""
     value = slot.value
-    if not isinstance(value, str) or not value:
-        return False
-    if isinstance(slot.key, str) and _PRIVATE_FIELD.fullmatch(slot.key):
-        slot.put(MASK)
-    elif spans := find(text := _BASE64.sub(_NO_DATA, value) if len(value) > 4096 else value):
-        slot.put(masked([text], spans)[0])
-    else:
-        slot.put(text)
-    return bool(slot.value != value)
+    if value and type(value) in (str, int) and _PRIVATE_FIELD.fullmatch(slot.name):
+        slot.put(MASK if isinstance(value, str) else 0)
+    elif isinstance(value, str):
+        text = _BASE64.sub(_NO_DATA, value)
+        slot.put(masked([text], spans)[0] if (spans := find(text)) else text)
+    return isinstance(value, str) and slot.value != value
 
 
 def _shorten(slot: Slot, longest: int) -> None:

@@ -34,6 +34,8 @@ _ACCOUNT_SHAPE = re.compile(
 _PRIVATE_HEADER = re.compile(r"auth|key|token|secret|signature|session|organi[sz]ation|project|account|workspace|user$")
 _PUBLIC_HEADER = re.compile(r"ratelimit|www-authenticate|authority|tokens$|stainless")
 _PRIVATE_PATH = re.compile(r"/(?:projects|accounts|subscriptions)/([^/]+)|/([0-9a-f]{32})(?=/)")
+_NO_SECRET = re.compile(r"\d+(\.\d+)+")
+"""Amounts, versions and addresses, as in a header that says what a key has spent."""
 _UNICODE_ESCAPE = re.compile(r"\\+u([0-9a-fA-F]{4})")
 
 
@@ -81,17 +83,23 @@ def masked(pieces: list[str], spans: Iterable[Span]) -> list[str]:
         else:
             merged.append([start, end])
     merged.reverse()
-    results, offset = [], 0
+    text, results, offset = "".join(pieces), [], 0
     for piece in pieces:
         kept, position = [], 0
         while merged and (start := merged[-1][0] - offset) < len(piece):
-            kept += [piece[position:start], MASK] if start >= 0 else []
+            kept += [piece[position:start], _mask_at(text, *merged[-1])] if start >= 0 else []
             if (position := merged[-1][1] - offset) > len(piece):
                 break
             merged.pop()
         results.append("".join(kept) + piece[position:])
         offset += len(piece)
     return results
+
+
+def _mask_at(text: str, start: int, end: int) -> str:
+    """A number in a call's arguments stays a number, or they would no longer be JSON."""
+    is_number = text[start:end].isdigit() and text[max(start - 3, 0) : start].rstrip().endswith('":')
+    return "0" if is_number else MASK
 
 
 def carried_by(exchange: Exchange) -> Iterator[str]:
@@ -125,7 +133,7 @@ def _in_headers(headers: Mapping[str, str]) -> Iterator[str]:
 def _is_distinctive(value: str) -> bool:
     """Placeholders such as `x` and `ollama` are no secrets, and hiding them would wreck a reply."""
     is_long = len(value) >= 8 or (len(value) >= 5 and not value.isalpha() and not value.isdigit())
-    return is_long and MASK not in value.upper()
+    return is_long and MASK not in value.upper() and not _NO_SECRET.fullmatch(value)
 
 
 def _forms(value: str) -> set[str]:

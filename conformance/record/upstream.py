@@ -18,6 +18,7 @@ from conformance.cases.safe_yaml import MAX_BYTES
 from conformance.errors import UsageError
 from conformance.loopback import headers_of
 from conformance.record.exchange import TOO_LARGE, decoded
+from conformance.record.target import LOCAL_HOSTS
 from conformance.wire import Response
 
 _POLL_SECONDS = 0.1
@@ -125,7 +126,7 @@ def _link_to(server: SplitResult, timeout: float) -> HTTPConnection:
     if server.scheme == "http":
         # Never through a proxy, which would see the key. One that tunnels TLS does not.
         return HTTPConnection(host, server.port or 80, timeout)
-    if not (address := getproxies().get("https")) or proxy_bypass(host):
+    if not (address := getproxies().get("https")) or host in LOCAL_HOSTS or proxy_bypass(host):
         return HTTPSConnection(host, server.port or 443, timeout=timeout, context=_tls())
     proxy = urlsplit(address if "://" in address else f"http://{address}")
     login = b64encode(unquote(f"{proxy.username}:{proxy.password or ''}").encode()).decode()
