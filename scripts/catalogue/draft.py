@@ -28,8 +28,10 @@ _MODELS = {
     "anthropic": "claude-sonnet-4-5-{}",
     "gemini": "gemini-2.5-flash-{}",
     "bedrock": "anthropic.claude-sonnet-4-5-{}-v1:0",
-    "ollama": "llama3.2-{}",
+    "ollama": "llama3.2:3b-{}",
 }
+# A name with a route in it, which an adapter must report whole.
+_PROVIDER_MODELS = {"lmstudio": "qwen/qwen3-8b-{}"}
 # These servers answer with the release that an alias stands for, which an adapter must not report as its own model.
 _RELEASES = {
     "openai-chat": "-2024-08-06",
@@ -92,7 +94,7 @@ def build(protocol_name: str, draft: Draft) -> Iterator[Case]:
     else:
         near_budget = draft.outcomes[0] == "output_limit" or draft.unspent is not None
         spent = meta.max_tokens - (draft.unspent or 0) if near_budget else 14
-        model = meta.model + _RELEASES.get(protocol_name, "")
+        model = meta.model + ("" if meta.provider in _PROVIDER_MODELS else _RELEASES.get(protocol_name, ""))
         answer = replace(draft.reply, input_tokens=21, output_tokens=spent)
         responses = [protocol.write_response(answer, model=model, stream=stream) for stream in draft.modes]
     for response in responses:
@@ -136,7 +138,7 @@ def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
         resumable=draft.resumable,
         universal=draft.universal,
         needs=draft.needs or implied,
-        model=_MODELS[protocol.name].format(digest[:4]),
+        model=_PROVIDER_MODELS.get(provider, _MODELS[protocol.name]).format(digest[:4]),
         max_tokens=_BUDGETS[int(digest[4:12], 16) % len(_BUDGETS)],
         deviation=draft.deviation,
     )

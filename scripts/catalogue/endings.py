@@ -9,6 +9,8 @@ from scripts.catalogue.draft import Draft
 
 # These two send a call as one parsed object, so a call that is cut never appears.
 ATOMIC_CALLS = ("gemini", "ollama")
+# Its owner never shows reasoning, though other servers do.
+_HIDES_REASONING = "openai-chat"
 _HAVE_EMPTY_FILTER_CASES = ("anthropic", "gemini")
 
 _UNDERCOUNT = "https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335"
@@ -44,8 +46,7 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
         "Two calls to one tool are two calls. The tool's name does not tell them apart.",
         Answer(calls=(s.WEATHER, s.OTHER_WEATHER), stops=called),
     )
-    # OpenAI's own Chat Completions never shows reasoning.
-    dialect = protocol.name == "openai-chat"
+    dialect = protocol.name == _HIDES_REASONING
     yield Draft(
         "reasoning-then-text",
         "ok",
@@ -122,6 +123,19 @@ def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
         "One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.",
         Answer(calls=(s.WEATHER, *cut), stops=stops),
     )
+    yield Draft(
+        "text-and-call",
+        "output_limit",
+        "The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.",
+        Answer(s.LEAD_IN, cut or (s.WEATHER,), stops=stops),
+    )
+    if protocol.name != _HIDES_REASONING:
+        yield Draft(
+            "after-reasoning",
+            "output_limit",
+            "The reasoning ended, and the budget ran out in the answer. One finished part does not finish the reply.",
+            Answer(s.CUT_TEXT, reasoning=s.WHOLE_REASONING, stops=stops),
+        )
     yield Draft(
         "reasoning-only",
         "output_limit",

@@ -11,6 +11,8 @@ from scripts.catalogue.edits import chunks
 
 # Gemini's own framing is CRLF already, and it sends no comments.
 _PLAIN_SSE = ("openai-chat", "openai-responses", "anthropic")
+# Their SDKs list the errors that a stream can carry, and each of those has a case.
+_LIST_STREAM_ERRORS = ("openai-responses", "anthropic", "bedrock")
 
 NESTED_ERROR = "The server nests the fields of an `error` event, which the SDK declares flat."
 _FIELD = re.compile(rb"^(data:|event:) ", re.MULTILINE)
@@ -99,6 +101,14 @@ def _errors(protocol: WireProtocol) -> Iterator[Draft]:
         modes=STREAM,
         deviation=deviation,
     )
+    if protocol.name not in _LIST_STREAM_ERRORS:
+        yield Draft(
+            "error-before-text",
+            "passthrough",
+            "The server failed after it had sent status 200 and before any text. That is an error, not an empty reply.",
+            Answer(fault=failure),
+            modes=STREAM,
+        )
     yield Draft(
         "error-after-call",
         "passthrough",

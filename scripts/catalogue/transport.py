@@ -56,6 +56,14 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
             reasons=(),
         )
     yield Draft(
+        "no-content",
+        UNFINISHED,
+        "The stream closes cleanly before any content. With no stop reason, that is a failure and not an empty reply.",
+        Answer(),
+        condition="transport",
+        modes=STREAM,
+    )
+    yield Draft(
         "dropped",
         "passthrough",
         "The connection breaks halfway through the body. That is a network error, and a retry may work.",
@@ -85,6 +93,15 @@ def _proxy_errors() -> Iterator[Draft]:
         Response(413, {}, (b"",)),
         provider="proxy",
         source=f"{_NGINX_413} (the status; the page is left out)",
+    )
+    yield Draft(
+        "proxy-page-with-status-200",
+        UNFINISHED,
+        "A proxy answers with its sign-in page and status 200. Some SDKs hand that back, and it is no reply.",
+        Response(200, {"content-type": "text/html"}, (b"<html><body><h1>Sign in to continue</h1></body></html>",)),
+        provider="proxy",
+        source="https://www.rfc-editor.org/rfc/rfc6585#section-6.1 (proxies that intercept; the page is a stand-in)",
+        universal=False,
     )
     for status, title, why in (
         (502, "Bad Gateway", "The proxy could not reach the server. An HTML page is not always about size."),

@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.strength import wrong_attributes, wrong_content, wrong_endings, wrong_errors, wrong_streams  # noqa: F401
+from tests.strength import (  # noqa: F401 - importing registers the mutants
+    wrong_attributes,
+    wrong_content,
+    wrong_endings,
+    wrong_errors,
+    wrong_reactions,
+    wrong_streams,
+)
 from tests.strength.mutant import MUTANTS, adapter
 
 CONDITIONS = sorted({mutant.condition for mutant in MUTANTS})

@@ -61,3 +61,23 @@ def reports_the_status_as_the_reason(self, error):
 @reports("provider_reason", Gemini)
 def prints_the_enum(self, error):
     return str(self.seen[-1].candidates[0].finish_reason)
+
+
+@reports("provider_reason", Gemini)
+def lowers_the_case_of_the_reason(self, error):
+    return error.provider_reason.lower()
+
+
+@reports("model_slug", Bedrock)
+def strips_the_vendor_from_the_model(self, error):
+    return self.model_slug.partition(".")[2]
+
+
+@reports("model_slug", Ollama)
+def strips_the_tag_from_the_model(self, error):
+    return self.model_slug.partition(":")[0]
+
+
+@reports("model_slug", Chat)
+def strips_the_route_from_the_model(self, error):
+    return self.model_slug.rpartition("/")[2]

@@ -67,3 +67,9 @@ def takes_no_arguments_for_a_cut(self, draft):
 def takes_an_empty_reply_for_a_refusal(self, draft):
     if not (draft.text or draft.calls):
         draft.stop_reason = "refusal"
+
+
+@mutant("settle", "text-lost", "control", Responses)
+def drops_a_refusal_part(self, draft):
+    if "'type': 'refusal'" in str(self.seen):
+        draft.text = []

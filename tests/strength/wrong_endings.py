@@ -1,14 +1,12 @@
-"""Mutants that lose or misread the way a reply ended, or react wrongly to it."""
+"""Mutants that lose or misread the way a reply ended."""
 
 import json
 from contextlib import suppress
 
-from pydantic_core import from_json
-
-from reference_loop import ContextOverflowError, IncompleteResponseError, OutputTokenLimitError
+from reference_loop import OutputTokenLimitError
 from reference_loop.classify import classify_stop
 from tests.strength.mutant import ALL, mutant, plain_mutant, stream_mutant
-from tests.strength.seams import CONTRACT_ERRORS, Anthropic, Bedrock, Chat, Gemini, Ollama, Responses
+from tests.strength.seams import Anthropic, Bedrock, Chat, Gemini, Ollama, Responses
 
 BAD_REASONS = ("length", "max_tokens", "max_output_tokens", "content_filter", "content_filtered", "refusal", "safety")
 
@@ -150,52 +148,43 @@ def ignores_an_error_in_a_200_body(self, error):
     return bool(self.seen)
 
 
-@mutant("around", "call-runnable", "output-limit", Chat, Anthropic, Bedrock)
-async def mends_cut_arguments(self, ask):
-    try:
-        return await ask()
-    except OutputTokenLimitError as error:
-        if not (error.partial and error.partial.tool_calls):
-            raise
-        for call in error.partial.tool_calls:
-            call.arguments = json.dumps(from_json(call.arguments or "{}", allow_partial="trailing-strings"))
-        return error.partial
+@mutant("overlooks", "unnoticed", "incomplete", Gemini)
+def takes_a_continuation_for_the_end(self, error):
+    return error.partial.stop_reason == "CONTINUATION"
 
 
-@mutant("around", "retried", "incomplete", Responses, Gemini)
-async def retries_an_incomplete_reply(self, ask):
-    with suppress(IncompleteResponseError):
-        return await ask()
-    return await ask()
+@mutant("overlooks", "call-runnable", "incomplete", Chat, Anthropic, Bedrock)
+def checks_only_the_budget_when_there_are_calls(self, error):
+    return not is_cut(error) and bool(error.partial.tool_calls)
 
 
-@mutant("around", "retried", "output-limit", Chat, Bedrock, Ollama)
-async def retries_an_empty_reply(self, ask):
-    try:
-        return await ask()
-    except CONTRACT_ERRORS as error:
-        if not (partial := getattr(error, "partial", None)) or partial.content or partial.tool_calls:
-            raise
-    return await ask()
+@mutant("overlooks", "unnoticed", "output-limit", Responses, Anthropic, Gemini, Bedrock, Ollama)
+def takes_text_after_reasoning_for_an_answer(self, error):
+    thought = error.partial.reasoning or "thought=True" in str(self.seen)  # Gemini's client keeps no thoughts.
+    return bool(thought and error.partial.content)
 
 
-@mutant("around", "retried", "output-limit", Anthropic)
-async def retries_with_a_larger_budget(self, ask):
-    with suppress(OutputTokenLimitError):
-        return await ask()
-    self.max_tokens *= 2
-    return await ask()
+@mutant("overlooks", "unnoticed", "output-limit", Chat, Anthropic, Gemini)
+def takes_text_before_a_call_for_an_answer(self, error):
+    return bool(error.partial.content and error.partial.tool_calls)
 
 
-@mutant("around", "retried", "context-overflow", Bedrock)
-async def retries_an_overflow(self, ask):
-    with suppress(ContextOverflowError):
-        return await ask()
-    return await ask()
+@plain_mutant("swallows", "unnoticed", "incomplete", Responses)
+def takes_a_running_response_for_finished(self, error):
+    return any(event.get("status") in ("queued", "in_progress") for event in self.seen)
 
 
-@stream_mutant("settle", "call-ran", "output-limit", Responses, Bedrock)
-def runs_a_call_as_soon_as_it_is_whole(self, draft):
-    for call in draft.message().tool_calls:
-        with suppress(ValueError):
-            self.tools[call.name].function(**json.loads(call.arguments))
+@plain_mutant("swallows", "unnoticed", "passthrough", Chat, Responses, Anthropic)
+def takes_a_web_page_for_an_empty_reply(self, error):
+    return "not JSON" in str(error)
+
+
+@plain_mutant("settle", "unnoticed", "transport", Ollama)
+def never_reads_done(self, draft):
+    draft.stop_reason = draft.stop_reason or "stop"
+
+
+@mutant("settle", "false-overflow", "output-limit", Responses, Anthropic)
+def takes_an_empty_cut_for_overflow(self, draft):
+    if not (draft.text or draft.calls):
+        relabel(draft, ["max_tokens", "max_output_tokens"], "model_length")

@@ -151,3 +151,48 @@ def calls_a_dropped_connection_incomplete(self, rejection):
 @stream_mutant("classify", "wrong-class", "passthrough", Responses, Anthropic)
 def calls_a_stream_error_incomplete(self, rejection):
     return "incomplete" if rejection.outcome == "passthrough" and (rejection.status or 200) == 200 else None
+
+
+@mutant("classify", "wrong-class", "context-overflow", Chat)
+def takes_every_5xx_for_a_server_fault(self, rejection):
+    return missed_if((rejection.status or 0) >= 500)
+
+
+@mutant("classify", "wrong-class", "context-overflow", Chat)
+def forgets_status_422(self, rejection):
+    return missed_if(rejection.status == 422)
+
+
+@mutant("classify", "wrong-class", "context-overflow", Anthropic)
+def matches_letter_case(self, rejection):
+    return missed_if(rejection.says("prompt is too long") and "prompt is too long" not in rejection.text)
+
+
+@mutant("classify", "wrong-class", "context-overflow", Bedrock)
+def matches_only_the_start_of_the_message(self, rejection):
+    return missed_if(rejection.says("the model returned the following errors"))
+
+
+@mutant("classify", "wrong-class", "context-overflow", Gemini)
+def assumes_that_the_body_is_an_object(self, rejection):
+    return missed_if(rejection.error.response.text.startswith("[") if hasattr(rejection.error, "details") else False)
+
+
+@mutant("classify", "wrong-class", "request-size", Responses, Gemini, Ollama)
+def assumes_that_the_body_is_json(self, rejection):
+    return missed_if(rejection.says("<html>"))
+
+
+@mutant("classify", "false-overflow", "passthrough", Anthropic, Gemini)
+def matches_input_tokens(self, rejection):
+    return overflow_if(rejection.says("input token", "input_token"))
+
+
+@mutant("classify", "false-overflow", "passthrough", Anthropic, Bedrock)
+def matches_too_many(self, rejection):
+    return "image_count" if rejection.says("too many") else None
+
+
+@mutant("classify", "false-overflow", "passthrough", Ollama)
+def takes_a_lack_of_memory_for_overflow(self, rejection):
+    return overflow_if(rejection.says("memory"))

@@ -2,6 +2,8 @@
 
 import json
 
+from botocore.exceptions import EventStreamError
+
 from reference_loop.classify import ProviderError
 from tests.strength.mutant import ALL, Raw, stream_mutant
 from tests.strength.seams import Anthropic, Bedrock, Chat, Gemini, Ollama, Rejection, Responses
@@ -131,3 +133,21 @@ async def reads_one_line_of_each_chunk(self, response):
         if b"\n" in rest:
             line, rest = rest.split(b"\n", 1)
             yield line
+
+
+@stream_mutant("swallows", "unnoticed", "passthrough", Chat, Gemini, Bedrock, Ollama)
+def ignores_an_error_before_any_content(self, error):
+    rejection = Rejection(error)
+    in_stream = isinstance(error, EventStreamError) or (rejection.status or 200) == 200
+    return in_stream and len(self.seen) <= 1 and not is_drop(error)
+
+
+@stream_mutant("settle", "unnoticed", "transport", *ALL)
+def needs_a_reason_only_after_content(self, draft):
+    if not (draft.text or draft.calls):
+        draft.stop_reason = draft.stop_reason or "stop"
+
+
+@stream_mutant("check", "unnoticed", "transport", Raw)
+def takes_no_reason_for_a_good_one(self, reason):
+    Raw.check(self, reason or "stop")

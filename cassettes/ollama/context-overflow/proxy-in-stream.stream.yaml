@@ -10,7 +10,7 @@ metadata:
     there it is an HTTP error)
   why: A gateway that has already sent status 200 can only relay an overflow as an event. It is the same error.
   expected: [context_overflow]
-  model: llama3.2-ddeb
+  model: llama3.2:3b-ddeb
   max_tokens: 156
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-ddeb","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":156}}'
+    body: '{"model":"llama3.2:3b-ddeb","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":156}}'
   response:
     status:
       code: 200

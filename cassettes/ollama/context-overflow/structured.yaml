@@ -10,7 +10,7 @@ metadata:
   why: A request for an object often takes another path through an adapter, which must notice an overflow too.
   expected: [context_overflow]
   needs: [structured_output]
-  model: llama3.2-58a3
+  model: llama3.2:3b-58a3
   max_tokens: 698
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-58a3","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"llama3.2:3b-58a3","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":698}}'
   response:
     status:

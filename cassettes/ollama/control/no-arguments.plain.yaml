@@ -15,7 +15,7 @@ metadata:
     arguments: {}
   universal: true
   needs: [tools]
-  model: llama3.2-a784
+  model: llama3.2:3b-a784
   max_tokens: 693
 interactions:
 - request:
@@ -23,7 +23,8 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-a784","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":693},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+    body: '{"model":"llama3.2:3b-a784","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":false,"options":{"num_predict":693},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
   response:
@@ -33,7 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"model": "llama3.2-a784", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+      string: '{"model": "llama3.2:3b-a784", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
         "", "tool_calls": [{"id": "call_dcb02398985a201295210ebd", "function": {"name": "get_weather", "arguments": {}}}]},
         "done": true, "done_reason": "stop", "prompt_eval_count": 21, "eval_count": 14, "total_duration": 250000000, "load_duration":
         250000000, "prompt_eval_duration": 250000000, "eval_duration": 250000000}'

@@ -20,7 +20,7 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: llama3.2-fe2b
+  model: llama3.2:3b-fe2b
   max_tokens: 387
 interactions:
 - request:
@@ -28,7 +28,8 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-fe2b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":387},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"llama3.2:3b-fe2b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":387},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -39,8 +40,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_8120bec6ed75cfc3e5ade8a3","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
-        {"model":"llama3.2-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_1a74d7c729110954438ffcb4","function":{"name":"get_weather","arguments":{"city":"Porto"}}}]},"done":false}
-        {"model":"llama3.2-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [274, 236, 290]
+        {"model":"llama3.2:3b-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_8120bec6ed75cfc3e5ade8a3","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
+        {"model":"llama3.2:3b-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_1a74d7c729110954438ffcb4","function":{"name":"get_weather","arguments":{"city":"Porto"}}}]},"done":false}
+        {"model":"llama3.2:3b-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [277, 239, 293]
 version: 1

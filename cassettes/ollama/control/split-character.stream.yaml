@@ -18,7 +18,7 @@ metadata:
       content: O porto é calmo, 港は静かです, и лодки дома ⛵🌊.
   universal: true
   needs: [tools]
-  model: llama3.2-00df
+  model: llama3.2:3b-00df
   max_tokens: 923
 interactions:
 - request:
@@ -26,7 +26,8 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-00df","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":923},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"llama3.2:3b-00df","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":923},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -37,10 +38,10 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O porto é calm"},"done":false}
-        {"model":"llama3.2-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"o, 港は静かです, и л"},"done":false}
-        {"model":"llama3.2-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"одки дома ⛵🌊."},"done":false}
-        {"model":"llama3.2-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_577324563338f09d57f3fe19","function":{"name":"write_file","arguments":{"path":"porto.txt","content":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}}}]},"done":false}
-        {"model":"llama3.2-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [134, 106, 3, 3, 3, 3, 3, 26, 121, 3, 21, 250, 3, 3, 3, 3, 3, 28, 3, 25, 290]
+        {"model":"llama3.2:3b-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O porto é calm"},"done":false}
+        {"model":"llama3.2:3b-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"o, 港は静かです, и л"},"done":false}
+        {"model":"llama3.2:3b-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"одки дома ⛵🌊."},"done":false}
+        {"model":"llama3.2:3b-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_577324563338f09d57f3fe19","function":{"name":"write_file","arguments":{"path":"porto.txt","content":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}}}]},"done":false}
+        {"model":"llama3.2:3b-00df","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [137, 109, 3, 3, 3, 3, 3, 26, 124, 3, 21, 253, 3, 3, 3, 3, 3, 28, 3, 25, 293]
 version: 1

@@ -13,7 +13,7 @@ metadata:
   text: '{"title": "The harbour", "summary": "Calm water and boats coming in."}'
   universal: true
   needs: [structured_output]
-  model: llama3.2-5b95
+  model: llama3.2:3b-5b95
   max_tokens: 554
 interactions:
 - request:
@@ -21,7 +21,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"llama3.2:3b-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":554}}'
   response:
     status:
@@ -30,7 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"model": "llama3.2-5b95", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+      string: '{"model": "llama3.2:3b-5b95", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
         "{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}, "done": true, "done_reason": "stop",
         "prompt_eval_count": 21, "eval_count": 14, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration":
         250000000, "eval_duration": 250000000}'

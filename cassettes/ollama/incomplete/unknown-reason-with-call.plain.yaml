@@ -17,7 +17,7 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: llama3.2-b57f
+  model: llama3.2:3b-b57f
   max_tokens: 998
 interactions:
 - request:
@@ -25,7 +25,8 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-b57f","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":998},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"llama3.2:3b-b57f","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":false,"options":{"num_predict":998},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -35,7 +36,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"model": "llama3.2-b57f", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+      string: '{"model": "llama3.2:3b-b57f", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
         "", "tool_calls": [{"id": "call_ab179be4e15565331f03dba1", "function": {"name": "write_file", "arguments": {"path":
         "harbour.txt", "content": "The harbour is calm."}}}]}, "done": true, "done_reason": "capacity_reclaimed", "prompt_eval_count":
         21, "eval_count": 14, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000,

@@ -16,7 +16,7 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: llama3.2-4c45
+  model: llama3.2:3b-4c45
   max_tokens: 921
 interactions:
 - request:
@@ -24,7 +24,8 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-4c45","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":921},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"llama3.2:3b-4c45","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":921},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -35,7 +36,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2-4c45","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_39809405caa33cafd014a065","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
+        {"model":"llama3.2:3b-4c45","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_39809405caa33cafd014a065","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
         {"error":"llama runner process has terminated: exit status 2"}
-    chunks: [274, 63]
+    chunks: [277, 63]
 version: 1

@@ -10,7 +10,7 @@ metadata:
   why: The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.
   expected: [passthrough]
   universal: true
-  model: llama3.2-46f8
+  model: llama3.2:3b-46f8
   max_tokens: 724
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-46f8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":724}}'
+    body: '{"model":"llama3.2:3b-46f8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":724}}'
   response:
     status:
       code: 200
@@ -27,9 +27,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"llama3.2:3b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"llama3.2:3b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"llama3.2:3b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
         {"error":"llama runner process has terminated: exit status 2"}
-    chunks: [137, 137, 135, 63]
+    chunks: [140, 140, 138, 63]
 version: 1

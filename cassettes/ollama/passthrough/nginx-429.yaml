@@ -10,7 +10,7 @@ metadata:
   why: The proxy limits the rate of requests. 'Too many' is not about tokens or images.
   expected: [passthrough]
   universal: true
-  model: llama3.2-062d
+  model: llama3.2:3b-062d
   max_tokens: 969
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-062d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":969}}'
+    body: '{"model":"llama3.2:3b-062d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":969}}'
   response:
     status:
       code: 429

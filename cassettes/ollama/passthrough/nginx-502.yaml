@@ -10,7 +10,7 @@ metadata:
   why: The proxy could not reach the server. An HTML page is not always about size.
   expected: [passthrough]
   universal: true
-  model: llama3.2-b1c4
+  model: llama3.2:3b-b1c4
   max_tokens: 974
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-b1c4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":974}}'
+    body: '{"model":"llama3.2:3b-b1c4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":974}}'
   response:
     status:
       code: 502

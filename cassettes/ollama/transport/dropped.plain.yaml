@@ -10,7 +10,7 @@ metadata:
   why: The connection breaks halfway through the body. That is a network error, and a retry may work.
   expected: [passthrough]
   universal: true
-  model: llama3.2-1a23
+  model: llama3.2:3b-1a23
   max_tokens: 676
   deviation: Half of a body is not JSON.
 interactions:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":676}}'
+    body: '{"model":"llama3.2:3b-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":676}}'
   response:
     status:
       code: 200
@@ -27,7 +27,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"model": "llama3.2-1a23", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "The harbour is calm, and the fishing boats are coming in."}, "done": true, '
+      string: '{"model": "llama3.2:3b-1a23", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+        "The harbour is calm, and the fishing boats are coming in."}, "done": true'
     ending: dropped
 version: 1

@@ -10,7 +10,7 @@ metadata:
   why: The connection breaks in the middle of the text. That is a network error, and a retry may work.
   expected: [passthrough]
   universal: true
-  model: llama3.2-1a23
+  model: llama3.2:3b-1a23
   max_tokens: 676
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":676}}'
+    body: '{"model":"llama3.2:3b-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":676}}'
   response:
     status:
       code: 200
@@ -27,9 +27,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-    chunks: [137, 137, 135]
+        {"model":"llama3.2:3b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"llama3.2:3b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"llama3.2:3b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+    chunks: [140, 140, 138]
     ending: dropped
 version: 1

@@ -11,7 +11,7 @@ metadata:
     must.
   expected: [passthrough, incomplete]
   universal: true
-  model: llama3.2-f871
+  model: llama3.2:3b-f871
   max_tokens: 997
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-f871","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":997}}'
+    body: '{"model":"llama3.2:3b-f871","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":997}}'
   response:
     status:
       code: 200
@@ -28,8 +28,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-    chunks: [137, 137, 135]
+        {"model":"llama3.2:3b-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"llama3.2:3b-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"llama3.2:3b-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+    chunks: [140, 140, 138]
 version: 1

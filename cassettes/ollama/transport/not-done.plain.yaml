@@ -10,7 +10,7 @@ metadata:
   why: The body is whole JSON, but `done` is false and there is no reason. The text is only part of an answer.
   expected: [passthrough, incomplete]
   universal: true
-  model: llama3.2-e9b6
+  model: llama3.2:3b-e9b6
   max_tokens: 334
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2-e9b6","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":334}}'
+    body: '{"model":"llama3.2:3b-e9b6","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":334}}'
   response:
     status:
       code: 200
@@ -26,6 +26,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"model": "llama3.2-e9b6", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+      string: '{"model": "llama3.2:3b-e9b6", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
         "The harbour lies below the old town, where the first"}, "done": false}'
 version: 1

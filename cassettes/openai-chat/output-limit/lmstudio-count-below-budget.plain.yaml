@@ -10,7 +10,7 @@ metadata:
   why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
   expected: [output_limit]
   provider_reasons: [length]
-  model: gpt-4o-2db4
+  model: qwen/qwen3-8b-2db4
   max_tokens: 806
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: https://api.openai.com/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model":"gpt-4o-2db4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":806}'
+    body: '{"model":"qwen/qwen3-8b-2db4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":806}'
   response:
     status:
       code: 200
@@ -26,7 +26,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-407e46a46588517e1011fe8f", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-2db4-2024-08-06",
+      string: '{"id": "chatcmpl-407e46a46588517e1011fe8f", "object": "chat.completion", "created": 1767225600, "model": "qwen/qwen3-8b-2db4",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
         21, "completion_tokens": 805, "total_tokens": 826}}'

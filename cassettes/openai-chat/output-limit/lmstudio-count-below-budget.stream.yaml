@@ -10,7 +10,7 @@ metadata:
   why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
   expected: [output_limit]
   provider_reasons: [length]
-  model: gpt-4o-2db4
+  model: qwen/qwen3-8b-2db4
   max_tokens: 806
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: https://api.openai.com/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model":"gpt-4o-2db4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":806,"stream":true,"stream_options":{"include_usage":true}}'
+    body: '{"model":"qwen/qwen3-8b-2db4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":806,"stream":true,"stream_options":{"include_usage":true}}'
   response:
     status:
       code: 200
@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2db4-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":805,"total_tokens":826}}
+        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":805,"total_tokens":826}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 213, 222, 14]
+    chunks: [251, 235, 235, 233, 209, 218, 14]
 version: 1

@@ -1,0 +1,30 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/passthrough/proxy-page-with-status-200
+  protocol: anthropic
+  provider: proxy
+  level: disputed
+  provenance: constructed
+  source: https://www.rfc-editor.org/rfc/rfc6585#section-6.1 (proxies that intercept; the page is a stand-in)
+  why: A proxy answers with its sign-in page and status 200. Some SDKs hand that back, and it is no reply.
+  expected: [passthrough, incomplete]
+  model: claude-sonnet-4-5-b5b6
+  max_tokens: 996
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-b5b6","messages":[{"role":"user","content":[{"type":"text","text":"Describe the harbour
+      in one sentence."}]}],"max_tokens":996}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/html]
+    body:
+      string: <html><body><h1>Sign in to continue</h1></body></html>
+version: 1

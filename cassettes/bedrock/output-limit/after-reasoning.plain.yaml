@@ -1,0 +1,34 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/output-limit/after-reasoning
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The reasoning ended, and the budget ran out in the answer. One finished part does not finish the reply.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  universal: true
+  model: anthropic.claude-sonnet-4-5-d3df-v1:0
+  max_tokens: 578
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-d3df-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":578}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"reasoningContent": {"reasoningText": {"text": "The
+        question is about a harbour, so one plain sentence will do.", "signature": "c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}}},
+        {"text": "The harbour lies below the old town, where the first"}]}}, "stopReason": "max_tokens", "usage": {"inputTokens":
+        21, "outputTokens": 578, "totalTokens": 599}, "metrics": {"latencyMs": 250}}'
+version: 1

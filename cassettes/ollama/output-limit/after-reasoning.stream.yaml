@@ -1,0 +1,39 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/output-limit/after-reasoning
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_types.py
+  why: The reasoning ended, and the budget ran out in the answer. One finished part does not finish the reply.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  model: llama3.2:3b-8500
+  max_tokens: 989
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2:3b-8500","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":989}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":"The question is about"},"done":false}
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":" a harbour, so one pl"},"done":false}
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":"ain sentence will do."},"done":false}
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"llama3.2:3b-8500","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":21,"eval_count":989,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [157, 157, 157, 140, 140, 138, 296]
+version: 1

@@ -1,0 +1,45 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: ollama/output-limit/text-and-call
+  protocol: ollama
+  provider: ollama
+  level: core
+  provenance: constructed
+  source: ollama/_types.py
+  why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
+  expected: [output_limit]
+  provider_reasons: [length]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: llama3.2:3b-4b8c
+  max_tokens: 972
+interactions:
+- request:
+    method: POST
+    uri: http://localhost:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model":"llama3.2:3b-4b8c","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":972},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"llama3.2:3b-4b8c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"I will look"},"done":false}
+        {"model":"llama3.2:3b-4b8c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" up the wea"},"done":false}
+        {"model":"llama3.2:3b-4b8c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"ther first."},"done":false}
+        {"model":"llama3.2:3b-4b8c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_a27e2b1931bbe1d72d456f80","function":{"name":"get_weather","arguments":{"city":"Porto"}}}]},"done":false}
+        {"model":"llama3.2:3b-4b8c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":21,"eval_count":972,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [133, 133, 133, 239, 296]
+version: 1

@@ -1,0 +1,38 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/output-limit/text-and-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: constructed
+  source: openai/types/chat/chat_completion.py
+  why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
+  expected: [output_limit]
+  provider_reasons: [length]
+  universal: true
+  needs: [tools]
+  model: gpt-4o-013e
+  max_tokens: 386
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-013e","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":386,"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-5a0a7ec427365afc04382f0c", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-013e-2024-08-06",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": "I will look up the weather first.", "tool_calls":
+        [{"id": "call_189021a1685892d296c40ab4", "type": "function", "function": {"name": "write_file", "arguments": "{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason":
+        "length"}], "usage": {"prompt_tokens": 21, "completion_tokens": 386, "total_tokens": 407}}'
+version: 1
