@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from functools import partial
+from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
 
@@ -14,6 +15,8 @@ from conformance.prompts import Prompt
 # This module loads before any case has begun, and importing LiteLLM downloads a price table.
 with patch.dict(os.environ, OFFLINE):
     import litellm
+# LiteLLM sets this on import too, so that tiktoken downloads nothing.
+os.environ.setdefault("TIKTOKEN_CACHE_DIR", str(files("litellm") / "litellm_core_utils" / "tokenizers"))
 
 PROMISES = {
     "context_overflow": "ContextWindowExceededError, in https://docs.litellm.ai/docs/exception_mapping",

@@ -49,8 +49,9 @@ def _wrong_signal(case: Metadata, seen: Observation, reaction: Reaction) -> Prob
         return Problem("false-overflow", f"{event} is reported as an input that is too large", message, hint)
     if case.expected == ("ok",):
         return Problem("false-alarm", "a finished reply is reported as a failure", message, hint)
+    # A disputed case breaks a promise only if it does so on every reading.
     promised = [_unless_promised(case, seen, outcome) for outcome in case.expected if outcome != "ok"]
-    severity: Severity = "fail" if "fail" in promised else "gap"
+    severity: Severity = "gap" if "gap" in promised else "fail"
     if "reason" in reaction.attributes and (
         reasons := [r for r in case.expected if r in ("image_count", "request_size")]
     ):
@@ -90,7 +91,8 @@ def _lost_content(case: Metadata, seen: Observation, reaction: Reaction) -> Iter
 def _same_text(case: Metadata, wanted: str, got: str) -> bool:
     if "structured_output" in case.needs and (value := parse_json(wanted)) is not None:
         return bool(parse_json(got) == value)
-    return got.strip() == wanted.strip()
+    # Frameworks join the text blocks of a reply with different white space.
+    return got.split() == wanted.split()
 
 
 def _unfinished_calls(case: Metadata, seen: Observation) -> Iterator[Problem]:

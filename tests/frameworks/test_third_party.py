@@ -1,0 +1,53 @@
+"""Other people's provider packages, and the binding that docs/new-binding.md builds."""
+
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+REPAIRS_A_CUT_CALL = ("output-limit/cut-tool-call", True, "call-runnable")
+MISSES_A_CUT_STREAM = ("transport/no-final-event", True, "unnoticed")
+
+
+def assert_fair(run, *faults):
+    results = {(result["case"].partition("/")[2], result["stream"]): result for result in run.results}
+    assert "error" not in run.verdicts
+    controls = [result for result in run.results if result["condition"] == "control" and result["level"] == "core"]
+    assert {result["verdict"] for result in controls} == {"pass"}
+    # Most of these packages set only the provider's raw word.
+    assert results["output-limit/text", True]["verdict"] == "pass"
+    assert results["incomplete/unknown-reason", True]["verdict"] == "pass"
+    for case, stream, code in faults:
+        result = results[case, stream]
+        assert (result["verdict"], result["problems"][0]["code"]) == ("fail", code)
+
+
+@pytest.mark.parametrize(
+    ("factory", "package", "faults"),
+    [
+        ("groq", "langchain_groq", [REPAIRS_A_CUT_CALL]),
+        (
+            "mistral",
+            "langchain_mistralai",
+            [REPAIRS_A_CUT_CALL, ("context-overflow/mistral-prompt-too-large", False, "wrong-class")],
+        ),
+        ("ollama", "langchain_ollama", [("context-overflow/ollama-input-length", True, "wrong-class")]),
+        ("azure", "langchain_openai", [REPAIRS_A_CUT_CALL, ("context-overflow/openai-classic", False, "wrong-class")]),
+    ],
+)
+def test_a_langchain_package_gets_a_fair_run_from_one_factory(kit, factory, package, faults):
+    if not find_spec(package):
+        pytest.skip(f"needs {package}")
+    kit.pytester.makepyfile(test_provider=(HERE / "third_party.py").read_text(encoding="utf-8"))
+    assert_fair(kit.check(f"test_provider.py::{factory}"), MISSES_A_CUT_STREAM, *faults)
+
+
+@pytest.mark.skipif(not find_spec("llama_index"), reason="needs llama-index-llms-openai")
+def test_the_binding_in_the_docs_judges_llama_index(kit):
+    page = (HERE.parents[1] / "docs" / "new-binding.md").read_text(encoding="utf-8")
+    source = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
+    assert len(source.splitlines()) < 100
+    kit.pytester.makepyfile(test_llama_index=source)
+    assert_fair(kit.check("test_llama_index.py"), REPAIRS_A_CUT_CALL, MISSES_A_CUT_STREAM)
