@@ -145,6 +145,7 @@ def test_pasted_curl_output(capsys, monkeypatch, tmp_path):
         (f"next=%2Fv1%3Fk%3D{SHAPED}", SHAPED[8:]),
         ("-----BEGIN PRIVATE KEY-----\nMIIEvQIBADAN\n-----END PRIVATE KEY-----", "MIIEvQ"),
         (f"Basic {b64encode(f'u:{KEY}+/'.encode()).decode()}", "bG9va2luZy"),
+        (f"It starts {KEY[:20]}...", KEY[8:20]),
         (f"sent {quote(KEY + '+/', safe='')}", KEY),
     ],
 )

@@ -21,10 +21,10 @@ _SDK_LINES = (
     # The OpenAI and Anthropic SDKs, google-genai, Ollama's client and botocore.
     re.compile(r"Error\scode:\s+(?P<status>\d{3})\b(?:\s+[-\u2013\u2014]\s+(?P<said>))?", re.IGNORECASE),
     re.compile(r"\b(?P<status>[45]\d\d) [A-Z][A-Za-z_ ]{2,40}\. (?P<said>)(?=[{\[])"),
-    re.compile(r"^(?:[^\n]*?ResponseError: )?(?P<said>)[^\n]*\(status code: (?P<status>\d{3})\)", re.MULTILINE),
+    re.compile(r"^(?:[^\n]*?ResponseError: )?+(?P<said>)[^\n]*\(status code: (?P<status>\d{3})\)", re.MULTILINE),
     re.compile(r"An error occurred \((?P<kind>\w+)\) when calling the \w+ operation(?: \([^)\n]*\))?: (?P<said>)"),
 )
-_TOKENS = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[{}\[\]]""", re.DOTALL)
+_TOKENS = re.compile(r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?|[{}\[\]]""", re.DOTALL)
 _LOG_FIELDS = {"level", "levelname", "severity", "time", "timestamp", "@timestamp", "asctime", "ts"}
 _COLOURS = re.compile(rb"\x1b\[[\d;]*m")
 _FENCE = re.compile(r"\A```\w*\r?\n(.*)\n```\Z", re.DOTALL)

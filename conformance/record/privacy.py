@@ -3,13 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import Any
 
 from conformance.protocols.conversation import Query
 from conformance.protocols.loose import object_at
 from conformance.record.bodies import Part, Slot
-from conformance.record.secrets import Span
+from conformance.record.secrets import Span, shared_start
 from conformance.redaction import MASK
 
 _SHORTEST = 12
@@ -37,7 +36,7 @@ class Quotations:
         while self._by_start and start + _SHORTEST <= len(text):
             size = 0
             for passage in self._by_start.get(text[start : start + _SHORTEST], ()):
-                shared = len(commonprefix([passage, text[start : start + len(passage)]]))  # noqa: RUF071
+                shared = shared_start(passage, text, start)
                 size = max(size, shared if shared >= min(len(passage), _LONG_ENOUGH) else 0)
             if size:
                 found.append((start, start + size))

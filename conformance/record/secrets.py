@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
+from os.path import commonprefix
 from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlsplit
 
 from conformance.record.exchange import Exchange
@@ -15,6 +16,8 @@ Span = tuple[int, int]
 
 PUBLIC_QUERY = ("alt", "api-version", "beta")
 
+_TELLING = 16
+"""So many characters of a secret are worth hiding by themselves."""
 _ID = r"(?=[A-Za-z_-]{0,64}\d)[A-Za-z0-9][\w-]{7,}"
 _ACCOUNT_SHAPE = re.compile(
     rf"""
@@ -45,6 +48,7 @@ class Secrets:
     def __init__(self, values: Iterable[str] = ()) -> None:
         self._values = {value for value in values if _is_distinctive(value)}
         self._forms = {form for value in self._values for form in _forms(value)}
+        self._long = {value for value in self._values if re.match(rf"[\w+=-]{{{_TELLING}}}", value)}
 
     def plus(self, values: Iterable[str]) -> "Secrets":
         return Secrets([*self._values, *values])
@@ -57,6 +61,10 @@ class Secrets:
         for form in self._forms:
             if form in text:
                 found += [match.span() for match in re.finditer(re.escape(form), text)]
+        for value in self._long:
+            # A budget may end, or a server may shorten, in the middle of a key.
+            for match in re.finditer(re.escape(value[:_TELLING]), text) if value[:_TELLING] in text else ():
+                found.append((match.start(), match.start() + shared_start(value, text, match.start())))
         return found
 
     def mask(self, text: str) -> str:
@@ -72,6 +80,11 @@ class Secrets:
         return any(form in view for view in (text, plain.replace("\\", "")) for form in self._forms) or any(
             MASK not in match[0] for match in SECRET_SHAPE.finditer(plain)
         )
+
+
+def shared_start(quoted: str, text: str, start: int) -> int:
+    """How many of the first characters of `quoted` the text has at `start`."""
+    return len(commonprefix([quoted, text[start : start + len(quoted)]]))  # noqa: RUF071
 
 
 def masked(pieces: list[str], spans: Iterable[Span]) -> list[str]:
