@@ -115,3 +115,9 @@ def test_a_long_list_comes_a_page_at_a_time(show):
 
 def test_an_unfinished_run_says_so(show):
     assert "Incomplete" in show(Report(interruptions=("It was killed.",))).inner_text("#status")
+
+
+def test_a_loop_shares_the_row_of_its_adapter(show):
+    page = show(Report((result(), result("openai-chat/loop/a", adapter="mine_loop", kind="scenario"))))
+    assert page.get_by_role("rowheader").all_inner_texts() == ["mine"]
+    assert page.get_by_role("button", name="mine, loop: 1 pass").is_visible()

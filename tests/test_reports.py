@@ -96,19 +96,28 @@ def test_foreign_text_is_inert_and_secrets_are_masked_everywhere(project, monkey
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.kit.path / "summary.md"))
     project.kit.path.joinpath("hostile.json").write_text(json.dumps(HOSTILE), encoding="utf-8")
-    project.write("import json\nTEXT = json.load(open('hostile.json'))", adapter("mine", f"{NO_CUT[:-7]}(TEXT)"))
+    project.write("""
+import json
+TEXT = json.load(open("hostile.json"))
+CUT_SHORT = "x" * 375 + os.environ["ACME_PASSWORD"]
+
+@conformance.adapter("openai-chat")
+def mine(endpoint):
+    print(TEXT.replace("\\ud800", ""))
+    return faulty(endpoint, OutputTokenLimitError=RuntimeError(TEXT), IncompleteResponseError=OSError(CUT_SHORT))
+""")
     project.file.touch()
     run = project.run(*ALL_FORMATS, "-rA", fresh=True)
     texts = {name: text_of(project.kit.path, name) for name in FORMATS} | {"terminal": run.output}
     for text in texts.values():
         assert "boo" in text
-        assert not any(bad in text for bad in (KEY, PASSWORD, "\x1b", "\x00", "\u202e"))
+        assert not any(bad in text for bad in (KEY, PASSWORD[:8], "\x1b", "\x00", "\u202e"))
     assert "##[" not in run.output
-    (annotation,) = [line for line in run.output.splitlines() if line.lstrip().startswith("::")]
-    assert annotation.startswith("::error file=test_adapters.py,line=")
-    assert " %250A " in annotation
+    commands = [line for line in run.output.splitlines() if line.lstrip().startswith("::")]
+    assert [line.startswith("::error file=test_adapters.py,line=") for line in commands] == [True, True]
+    assert " %250A " in commands[1]
     assert "<img" not in texts["html"]
-    assert "<img src=x>" in ElementTree.fromstring(texts["junit"]).find(".//failure").text
+    assert "<img src=x>" in ElementTree.fromstring(texts["junit"]).findall(".//failure")[1].text
     rendered = MarkdownIt().enable("table").render(texts["markdown"])
     assert not any(tag in rendered for tag in ("<img", "<a ", "</script"))
     assert (project.kit.path / "summary.md").read_text(encoding="utf-8") == texts["markdown"] + "\n"

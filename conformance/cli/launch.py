@@ -11,8 +11,7 @@ import pytest
 from conformance.errors import UsageError
 from conformance.frameworks import FRAMEWORKS
 from conformance.plugin.tally import Tally
-from conformance.redaction import mask, secrets_in_environment
-from conformance.report.inert import for_log
+from conformance.report.inert import block_for_log
 from conformance.sandbox.worker import exit_despite_stuck_threads
 
 _TARGETS = Path(__file__).parents[1] / "targets"
@@ -63,9 +62,8 @@ class _Onlooker:
             self._collection_errors.append(report.longreprtext)
 
     def exit_status(self, code: int) -> int:
-        secrets = secrets_in_environment()
         for text in dict.fromkeys(self._collection_errors):
-            print("llm-conformance:", "\n".join(map(for_log, mask(text, secrets).split("\n"))), file=sys.stderr)
+            print(f"llm-conformance: {block_for_log(text)}", file=sys.stderr)
         finished = code in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
         if self._tally is None or self._collection_errors or not finished:
             return 2

@@ -15,7 +15,7 @@ from conformance.plugin.items import adapter_name, subject_of, trial_of
 from conformance.plugin.tally import Tally
 from conformance.redaction import excerpt
 from conformance.report.exchange import exchange_of
-from conformance.report.inert import for_log, scrubbed
+from conformance.report.inert import block_for_log, for_log, scrubbed
 from conformance.report.sections import headline
 from conformance.report.terminal import explain
 from conformance.results import Result, Skip
@@ -54,6 +54,8 @@ class Executor:
         report = yield
         if (trial := trial_of(item)) is None:
             return report
+        # Frameworks log the exceptions that they raise.
+        report.sections = [(title, block_for_log(text)) for title, text in report.sections]
         if report.skipped and isinstance(report.longrepr, tuple):
             reason = excerpt(report.longrepr[2].removeprefix("Skipped: "))
             skip = Skip(adapter_name(item, trial), trial.blank.protocol, trial.blank.case, reason)

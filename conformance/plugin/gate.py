@@ -123,7 +123,9 @@ class Gate:
     def _home(self, file: str) -> str:
         path = Path(file)
         built_in = path.stem.replace("_", "-")
-        return built_in if path.parent == _TARGETS and built_in in FRAMEWORKS else _relative(path, self._path.parent)
+        if path.parent == _TARGETS and built_in in FRAMEWORKS:
+            return built_in
+        return _relative(path.resolve(), self._path.parent.resolve())
 
 
 def _absent(skipped: Iterable[Skip]) -> set[str]:

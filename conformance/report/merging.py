@@ -25,11 +25,15 @@ def merge(reports: Mapping[str, Report]) -> Report:
     return Report(
         results=tuple(results[key] for key in sorted(results)),
         skipped=tuple(sorted(skipped)),
-        versions={package: " / ".join(sorted(found)) for package, found in versions.items()},
+        versions={name: " / ".join(sorted(versions[name])) for name in sorted(versions, key=_python_first)},
         interruptions=tuple(f"{name}: {why}" for name in sorted(reports) for why in reports[name].interruptions),
         baseline=_standing([report.baseline for report in parts if report.baseline]),
         exchanges=tuple(sorted(exchanges.values())),
     )
+
+
+def _python_first(package: str) -> tuple[bool, str]:
+    return package != "python", package
 
 
 def _badness(result: Result) -> tuple[bool, int]:

@@ -12,14 +12,18 @@ const FILTERS = { verdict: "Verdict", change: "Change", framework: "Framework", 
 const PAGE = 100;
 
 const results = [...report.results, ...report.scenarios];
+const names = new Set(report.results.map((result) => result.adapter));
 for (const result of results) {
+  // The agent `x_loop` shares the row of the adapter `x`.
+  const stem = result.adapter.replace(/_loop$/, "");
+  result.row = result.kind === "scenario" && names.has(stem) ? stem : result.adapter;
   result.mode = result.stream ? "stream" : "plain";
   result.label = `${result.case}:${result.mode}`;
   result.column = result.kind === "scenario" ? "loop" : result.condition;
   const problems = result.problems.map((problem) => `${problem.code} ${problem.cause}`);
   result.words = [result.adapter, result.label, result.provider, ...problems].join(" ").toLowerCase();
 }
-const adapters = distinct(results.map((result) => result.adapter)).sort();
+const adapters = distinct(results.map((result) => result.row)).sort();
 const place = (list, value) => (list.includes(value) ? list.indexOf(value) : list.length);
 const columns = distinct(results.map((result) => result.column)).sort().sort((a, b) => place(CONDITIONS, a) - place(CONDITIONS, b));
 const urgency = (r) => (r.fails_run ? place(Object.keys(CHANGES), r.change) : 9) * 10 + VERDICTS.indexOf(r.verdict);
@@ -82,7 +86,7 @@ function applyFilters() {
 
 function drawMatrix() {
   const heads = ["Adapter", ...columns].map((name) => make("th", { scope: "col", role: "columnheader" }, make("span", {}, plain(name))));
-  const byAdapter = groupBy(filtered, "adapter");
+  const byAdapter = groupBy(filtered, "row");
   const rows = adapters.filter((adapter) => byAdapter.has(adapter)).map((adapter) => {
     const cells = groupBy(byAdapter.get(adapter), "column");
     const name = make("th", { scope: "row", role: "rowheader" }, plain(adapter));
@@ -100,7 +104,7 @@ function cell(adapter, column, items) {
   const title = `${name}: ${counts.map(([verdict, count]) => `${count} ${verdict}`).join(", ")}`;
   const attributes = { type: "button", class: worst, tabindex: -1, title, "aria-label": title, "aria-pressed": false };
   const passes = items.filter((item) => item.verdict === "pass").length;
-  const button = make("button", attributes, make("span", {}, SIGNS[worst]), ` ${passes}/${items.length}`);
+  const button = make("button", attributes, make("span", {}, SIGNS[worst]), ` ${passes}/`, make("wbr", {}), `${items.length}`);
   button.addEventListener("click", () => {
     choose({ button, name, items });
     byId("cases-title").focus();
