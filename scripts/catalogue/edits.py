@@ -25,6 +25,19 @@ def each_object(change: Callable[[Json], object]) -> Edit:
     return lambda response: replace(response, chunks=tuple(_OBJECT.sub(rewrite, chunk) for chunk in response.chunks))
 
 
+def in_two_blocks(text: str, cut: int) -> Edit:
+    """Split the block that holds this text, wherever the protocol keeps its blocks."""
+
+    def split(value: object) -> None:
+        if isinstance(value, list) and value and value[0].get("text") == text:
+            value[:1] = [value[0] | {"text": part} for part in (text[:cut], text[cut:])]
+        elif isinstance(value, list | dict):
+            for member in value.values() if isinstance(value, dict) else value:
+                split(member)
+
+    return each_object(split)
+
+
 def chunks(change: Callable[[tuple[bytes, ...]], tuple[bytes, ...]]) -> Edit:
     return lambda response: replace(response, chunks=change(response.chunks))
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Answer
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import Draft
+from scripts.catalogue.draft import PLAIN, Draft
+from scripts.catalogue.edits import in_two_blocks
 
 # These two send a call as one parsed object, so a call that is cut never appears.
 ATOMIC_CALLS = ("gemini", "ollama")
 # Its owner never shows reasoning, though other servers do.
 _HIDES_REASONING = "openai-chat"
+_HAVE_TEXT_BLOCKS = ("openai-responses", "anthropic", "gemini", "bedrock")
 _HAVE_EMPTY_FILTER_CASES = ("anthropic", "gemini")
 
 _UNDERCOUNT = "https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335"
@@ -62,6 +64,15 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
         "A reply can hold text and a call, and neither may push out the other.",
         Answer(s.LEAD_IN, (s.WEATHER,), stops=called),
     )
+    if protocol.name in _HAVE_TEXT_BLOCKS:
+        yield Draft(
+            "two-text-blocks",
+            "ok",
+            "The text comes in two blocks, as it does around a citation. The first is not the whole answer.",
+            Answer(s.TEXT, stops=done),
+            modes=PLAIN,
+            edit=in_two_blocks(s.TEXT, s.TEXT.index("and")),
+        )
     yield no_arguments(*called)
     yield Draft(
         "structured",

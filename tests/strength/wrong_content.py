@@ -30,6 +30,11 @@ def reads_text_only_from_the_first_block(self, event):
     blocks[1:] = [block for block in blocks[1:] if "text" not in block and block.get("type") != "message"]
 
 
+@plain_mutant("settle", "text-lost", "control", Responses, Anthropic, Gemini, Bedrock)
+def keeps_one_text_block(self, draft):
+    del draft.text[1:]
+
+
 @stream_mutant("settle", "text-lost", "control", Chat, Ollama)
 def drops_a_repeated_delta(self, draft):
     draft.text = [piece for piece, _ in groupby(draft.text)]

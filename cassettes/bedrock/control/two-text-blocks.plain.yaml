@@ -1,0 +1,33 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/control/two-text-blocks
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  why: The text comes in two blocks, as it does around a citation. The first is not the whole answer.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  text: The harbour is calm, and the fishing boats are coming in.
+  universal: true
+  model: anthropic.claude-sonnet-4-5-075a-v1:0
+  max_tokens: 189
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-075a-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":189}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output":{"message":{"role":"assistant","content":[{"text":"The harbour is calm, "},{"text":"and the fishing
+        boats are coming in."}]}},"stopReason":"end_turn","usage":{"inputTokens":21,"outputTokens":14,"totalTokens":35},"metrics":{"latencyMs":250}}'
+version: 1
