@@ -1,0 +1,39 @@
+metadata:
+  format: 1
+  id: anthropic/output-limit/litellm-bridge-budget-in-call
+  protocol: anthropic
+  provider: litellm
+  level: dialect
+  provenance: recorded
+  source: LiteLLM proxy 1.108.22 before llama-server b9222 with SmolLM2-135M-Instruct
+  why: The budget ran out inside a tool call, which must never run.
+  expected: [output_limit]
+  provider_reasons: [max_tokens]
+  needs: [tools]
+  model: smol-bridge-12ba
+  max_tokens: 31
+  recipe: budget-in-call
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18400/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2023-06-01']
+    body: '{"model":"smol-bridge","messages":[{"role":"user","content":[{"type":"text","text":"Write to the file: The boats
+      left the harbour at dawn."}]},{"role":"assistant","content":[{"type":"tool_use","id":"example00","name":"write_file","input":{"content":"The
+      boats left the harbour at dawn."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"example00","content":[{"type":"text","text":"ok"}]},{"type":"text","text":"Write
+      to the file: The nets were heavy by noon."}]},{"role":"assistant","content":[{"type":"tool_use","id":"example01","name":"write_file","input":{"content":"The
+      nets were heavy by noon."}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"example01","content":[{"type":"text","text":"ok"}]},{"type":"text","text":"Write
+      to the file: The wind turned in the evening, and the boats came home one after another past the old lighthouse, while
+      the gulls followed them all the way to the quay, where the whole town stood waiting in the rain."}]}],"max_tokens":31,"tools":[{"name":"write_file","description":"Write
+      text to a file","input_schema":{"type":"object","properties":{"content":{"type":"string"}},"required":["content"]}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpmMDg3NDRkYzc3ZTYwZmRjNjMxNmVlMWZiODcwMGI1OTc4Mjg4YWNjMWYzMGY5MmZiYjJhMjRkMTUxNTdjOTE1O3Jlc3BvbnNlX2lkOmNoYXRjbXBsLXE5Y1AzWGZRdWhRTDUxU0szNjNXRTJFZ3RacU5UcDMy","type":"message","role":"assistant","model":"smol-bridge","stop_sequence":null,"usage":{"input_tokens":306,"output_tokens":31,"cache_read_input_tokens":1},"content":[{"type":"text","text":""},{"type":"tool_use","id":"87IE105evUcAJOoYUQ58AeG7Q8ro5Jbh","name":"write_file","input":{}}],"stop_reason":"max_tokens","stop_details":null}'
+version: 1

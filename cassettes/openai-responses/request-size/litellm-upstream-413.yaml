@@ -1,0 +1,35 @@
+metadata:
+  format: 1
+  id: openai-responses/request-size/litellm-upstream-413
+  protocol: openai-responses
+  provider: litellm
+  level: dialect
+  provenance: recorded
+  source: LiteLLM proxy 1.108.22 before llama-server b9222 with SmolLM2-135M-Instruct
+  why: The request is larger than the server takes.
+  expected: [request_size]
+  model: smol-nginx-6c2e
+  max_tokens: 481
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:18400/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"smol-nginx","input":[{"role":"user","content":"Write a very long story about a dragon. Start with \"Once
+      upon a time\".Write a very long story about a dragon. Start with \"Once upon a time\".Write a very long story about
+      a dragon. Start with \"Once upon a time\".Write a very long story about a dragon.  [1,399,500 characters left out] a
+      dragon. Start with \"Once upon a time\".Write a very long story about a dragon. Start with \"Once upon a time\".Write
+      a very long story about a dragon. Start with \"Once upon a time\".Write a very long story about a dragon. Start with
+      \"Once upon a time\"."}],"max_output_tokens":303,"temperature":0}'
+  response:
+    status:
+      code: 413
+      message: Request Entity Too Large
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"error":{"message":"litellm.APIError: APIError: OpenAIException - <html>\r\n<head><title>413 Request Entity
+        Too Large</title></head>\r\n<body>\r\n<center><h1>413 Request Entity Too Large</h1></center>\r\n<hr><center>nginx</center>\r\n</body>\r\n</html>\r\n\n\nLiteLLM:
+        model group ''smol-nginx'' failed with the error above. No fallback was attempted.","type":"invalid_request_error","param":null,"code":"413"}}'
+version: 1

@@ -1,0 +1,1 @@
+"""What `record_local_servers.sh` needs."""
