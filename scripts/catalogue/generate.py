@@ -34,15 +34,21 @@ def particulars(protocol: str) -> ModuleType:
     return import_module(f"{__package__}.protocols.{protocol.replace('-', '_')}")
 
 
+def _usual_overflow(protocol: str) -> Case:
+    return read_case(CASSETTES / protocol / "context-overflow" / f"{particulars(protocol).OVERFLOW}.yaml")
+
+
 def _cases(name: str) -> dict[str, Case]:
     protocol = get_protocol(name)
     own = particulars(name)
-    overflow = read_case(CASSETTES / name / "context-overflow" / f"{own.OVERFLOW}.yaml")
+    overflow = _usual_overflow(name)
+    upstream_overflows = {upstream: _usual_overflow(upstream) for upstream in overflows.UPSTREAMS.get(name, ())}
     groups = (
         (endings.drafts(protocol), own.SOURCE),
         (streams.drafts(protocol), own.STREAM_SOURCE),
         (transport.drafts(protocol), own.STREAM_SOURCE),
         (overflows.drafts(protocol, overflow), overflow.meta.source),
+        (overflows.relayed(protocol, upstream_overflows), own.SOURCE),
         (lookalikes.drafts(protocol), own.SOURCE),
         (own.drafts(), own.SOURCE),
     )

@@ -62,6 +62,13 @@ _IN_STREAMS = ("Validation", "Throttling", "InternalServer", "ServiceUnavailable
 def drafts() -> Iterator[Draft]:
     for word, (expected, text, why) in _REASONS.items():
         yield Draft(slug(word), expected, why, Answer(text, stops=(word,)))
+    yield Draft(
+        "call-with-stop",
+        "ok",
+        "Some models end a whole call with `end_turn`. It must be kept all the same.",
+        Answer(calls=(s.WEATHER,), stops=("end_turn",)),
+        "https://github.com/strands-agents/harness-sdk/issues/644",
+    )
     # The server streams an empty string for such a call, and no JSON.
     empty = aws_event("contentBlockDelta", {"contentBlockIndex": 0, "delta": {"toolUse": {"input": ""}}})
     yield replace(

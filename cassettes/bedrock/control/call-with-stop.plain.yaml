@@ -1,0 +1,40 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: bedrock/control/call-with-stop
+  protocol: bedrock
+  provider: bedrock
+  level: core
+  provenance: constructed
+  source: https://github.com/strands-agents/harness-sdk/issues/644
+  why: Some models end a whole call with `end_turn`. It must be kept all the same.
+  expected: [ok]
+  provider_reasons: [end_turn]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  universal: true
+  needs: [tools]
+  model: anthropic.claude-sonnet-4-5-067f-v1:0
+  max_tokens: 191
+interactions:
+- request:
+    method: POST
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-067f-v1%3A0/converse
+    headers:
+      content-type: [application/json]
+    body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":191},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
+      the weather in a city.","inputSchema":{"json":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}},{"toolSpec":{"name":"write_file","description":"Write
+      text to a file.","inputSchema":{"json":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}}]}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_a511dc9518360e791fd6792b",
+        "name": "get_weather", "input": {"city": "Porto"}}}]}}, "stopReason": "end_turn", "usage": {"inputTokens": 21, "outputTokens":
+        14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+version: 1

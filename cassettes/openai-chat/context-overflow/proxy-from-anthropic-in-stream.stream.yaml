@@ -1,0 +1,35 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/context-overflow/proxy-from-anthropic-in-stream
+  protocol: openai-chat
+  provider: proxy
+  level: dialect
+  provenance: constructed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_anthropic_claude-haiku-4-5_handles_context_length_exceeded_errors.yml
+    (the wording), https://github.com/strands-agents/harness-sdk/issues/1528 (the relaying)
+  why: A gateway relays another vendor's overflow in that vendor's words, after it has sent status 200.
+  expected: [context_overflow]
+  model: gpt-4o-85b7
+  max_tokens: 978
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-85b7","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":978,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-ed67bb5688068f02be41c42f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85b7-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"error":{"message":"prompt is too long: 3333404 tokens > 200000 maximum","type":"invalid_request_error","param":null,"code":null}}
+
+    chunks: [255, 139]
+version: 1

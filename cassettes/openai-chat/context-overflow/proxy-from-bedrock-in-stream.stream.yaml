@@ -1,0 +1,35 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/context-overflow/proxy-from-bedrock-in-stream
+  protocol: openai-chat
+  provider: proxy
+  level: dialect
+  provenance: constructed
+  source: https://github.com/crmne/ruby_llm/blob/e240447f584ea87f8c6da6d573bd99d0b19979b4/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_bedrock_claude-3-5-haiku_handles_context_length_exceeded_errors.yml
+    (It was recorded on InvokeModel.) (the wording), https://github.com/strands-agents/harness-sdk/issues/1528 (the relaying)
+  why: A gateway relays another vendor's overflow in that vendor's words, after it has sent status 200.
+  expected: [context_overflow]
+  model: gpt-4o-45f5
+  max_tokens: 817
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-45f5","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_completion_tokens":817,"stream":true,"stream_options":{"include_usage":true}}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-470cea63906c378605fd9b8e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-45f5-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"error":{"message":"Input is too long for requested model.","type":"invalid_request_error","param":null,"code":null}}
+
+    chunks: [255, 126]
+version: 1
