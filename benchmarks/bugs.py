@@ -14,6 +14,7 @@ from typing import Any
 
 PROJECT = Path(__file__).parents[1]
 SOURCES = ("pyproject.toml", "README.md", "LICENSE", "conformance", "reference_loop", "cassettes", "fixtures")
+CAUGHT = "caught"
 
 Results = dict[str, dict[str, Any]]
 """The results of a JSON report, by `case:mode`."""
@@ -36,6 +37,7 @@ class Pair:
     fixed: str
     pins: list[str]
     shows: dict[str, str]
+    result: str = CAUGHT
 
 
 def load_pairs() -> dict[str, Pair]:
@@ -113,26 +115,24 @@ def conclude(label: str, code: str, before: Results, after: Results) -> str:
         return {problem["severity"] for problem in results[label]["problems"] if problem["code"] == code}
 
     if any(verdict(results, control_of(label)) != "pass" for results in (before, after)):
-        return "missed: the text control does not pass"
+        return "the text control does not pass"
     if {verdict(before, label), verdict(after, label)} & {"absent", "error"}:
-        return "missed: the case was not judged"
+        return "not judged"
     if not severities(before):
-        return f"missed: no {code} before the fix"
-    if severities(after):
-        return f"missed: still {code} after the fix"
-    if verdict(after, label) == "fail":
-        return "missed: fails for another reason after the fix"
-    return "caught" if "fail" in severities(before) else "missed: only a gap"
+        return "missed"
+    if severities(after) or verdict(after, label) == "fail":
+        return "the fixed release is flagged too"
+    return CAUGHT if "fail" in severities(before) else "only a gap"
 
 
-def measure(pair: Pair, kit: Path) -> bool:
-    """Prints a row for each case of the pair, and says whether all of them show the bug."""
+def measure(pair: Pair, kit: Path) -> str:
+    """Prints a row for each case of the pair, which is caught only if all of them show the bug."""
     before, after = check_releases(pair, kit)
     conclusions = {label: conclude(label, code, before, after) for label, code in pair.shows.items()}
     for label, conclusion in conclusions.items():
         verdicts = f"{verdict(before, label)} -> {verdict(after, label)}"
         print_row(pair.name, f"{pair.buggy} -> {pair.fixed}", label, pair.shows[label], verdicts, conclusion)
-    return set(conclusions.values()) == {"caught"}
+    return next((conclusion for conclusion in conclusions.values() if conclusion != CAUGHT), CAUGHT)
 
 
 def print_row(*cells: str) -> None:
@@ -158,17 +158,21 @@ def main() -> int:
 
     print_row("Pair", "Releases", "Case", "Problem", "Verdicts", "Result")
     print_row(*["---"] * 6)
-    caught = not_run = 0
+    results = {}
     with tempfile.TemporaryDirectory() as folder:
         kit = copy_kit(Path(folder))
         for pair in chosen:
             try:
-                caught += measure(pair, kit)
+                results[pair.name] = measure(pair, kit)
             except NotRunError as error:
-                not_run += 1
                 print(f"{pair.name} could not run: {error}", file=sys.stderr)
-    print(f"\nCaught {caught} of {len(chosen)} pairs." + (f" {not_run} could not run." if not_run else ""))
-    return 2 if not_run else int(caught < len(chosen))
+
+    print(f"\nCaught {list(results.values()).count(CAUGHT)} of {len(chosen)} pairs.")
+    surprises = [pair for pair in chosen if results.get(pair.name) != pair.result]
+    for pair in surprises:
+        result = results.get(pair.name, "could not run")
+        print(f"{pair.name}: {result}, where bugs.toml expects {pair.result}. {pair.bug} {pair.source}")
+    return 2 if len(results) < len(chosen) else int(bool(surprises))
 
 
 if __name__ == "__main__":
