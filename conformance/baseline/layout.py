@@ -1,6 +1,6 @@
 """A valid TOML text as tables and lines, so that an update can move some and leave the rest as people wrote them.
 
-tomlkit does not serve here: it takes seconds on a large file, and gives the comment above a table to the one before.
+tomlkit does not serve here: it is slow on a large file, and gives the comment above a table to the one before.
 """
 
 import re
