@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+from conformance.cases.catalogue import SHIPPED
 from tests.running import CUT, TEXT
 
 NO_LENGTH_BRANCH = """
@@ -120,6 +121,36 @@ def test_an_adapter_that_two_modules_import_runs_once(kit):
     kit.write(sound(), name="adapters")
     kit.pytester.makepyfile(test_a="from adapters import mine", test_b="from adapters import mine")
     kit.pytest("-k", TEXT).process.assert_outcomes(passed=1)
+
+
+def test_classes_that_inherit_a_factory_are_each_judged(kit):
+    kit.write("""
+        class Base:
+            @conformance.adapter("openai-chat")
+            def client(self, endpoint):
+                return self.make(endpoint)
+
+        class TestSound(Base):
+            make = staticmethod(build)
+
+        class TestWrong(Base):
+            make = staticmethod(lambda endpoint: object())
+    """)
+    verdicts = {result["adapter"]: result["verdict"] for result in kit.pytest("-k", TEXT).results}
+    assert verdicts == {"TestSound.client": "pass", "TestWrong.client": "error"}
+
+
+def test_several_node_ids_of_one_adapter_all_run(kit):
+    kit.write(sound())
+    run = kit.pytest(*(f"test_adapters.py::mine[openai-chat/{case}]" for case in (TEXT, CUT)))
+    assert run.verdicts == ["pass", "pass"]
+
+
+def test_an_own_case_for_the_other_mode_is_named_as_left_out(kit):
+    kit.write(sound())
+    text = (SHIPPED / "openai-chat/control/text.stream.yaml").read_text(encoding="utf-8")
+    (kit.pytester.mkdir("cases") / "own.yaml").write_text(text.replace("control/text", "control/own"), encoding="utf-8")
+    assert "needs stream=True" in kit.pytest("--llm-cases=cases", "-k", TEXT).output
 
 
 def test_it_works_while_pytest_recording_blocks_the_network(kit):

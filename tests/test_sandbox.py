@@ -66,6 +66,19 @@ def sound(endpoint):
     assert all("at test_adapters.py:" in result["happened"] for result in run.results[:-1])
 
 
+def test_code_that_holds_the_interpreter_ends_the_run_and_shows_where(kit):
+    kit.write("""
+        import re
+
+        @conformance.adapter("openai-chat")
+        def runaway(endpoint):
+            re.match("(a+)+$", "a" * 80 + "!")
+    """)
+    run = kit.check("test_adapters.py", "-k", TEXT, "--deadline", "0.1")
+    assert run.status == 1
+    assert "in runaway" in run.output
+
+
 def test_a_leaked_thread_does_not_keep_pytest_from_exiting(kit):
     kit.write("""
         @conformance.adapter("openai-chat")

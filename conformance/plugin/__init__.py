@@ -45,4 +45,4 @@ def pytest_pycollect_makeitem(collector: pytest.Collector, obj: object) -> list[
     from conformance.plugin.collection import Planner
 
     # None leaves the function to pytest's own collection.
-    return None if Planner.of(collector.config).admit(obj) else []
+    return None if Planner.of(collector.config).admit(obj, collector) else []

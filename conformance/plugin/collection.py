@@ -24,6 +24,7 @@ class Planner:
         folders = [*config.getini("llm_cases"), *map(Path, config.option.llm_cases or ())]
         self._catalogue = Catalogue(folders, shipped=not config.option.llm_no_shipped_cases)
         self._trials: dict[Subject, list[Trial]] = {}
+        self._homes: dict[Subject, Path] = {}
         self._owners: dict[tuple[str, str], Subject] = {}
 
     @classmethod
@@ -36,11 +37,13 @@ class Planner:
         assert isinstance(planner, cls)
         return planner
 
-    def admit(self, test: Any) -> bool:
+    def admit(self, test: Any, collector: pytest.Collector) -> bool:
         """Whether the function has cases to run. One that a second module imports runs only once."""
         subject: Subject = test.llm_subject
-        if subject in self._trials:
+        if isinstance(collector, pytest.Module) and self._homes.setdefault(subject, collector.path) != collector.path:
             return False
+        if subject in self._trials:
+            return bool(self._trials[subject])
         self._tally.adapters_seen = True
         try:
             for protocol in self._protocols:

@@ -13,6 +13,7 @@ from conformance.observation import Mishap
 from conformance.options import DEADLINE_SECONDS
 from conformance.plugin.items import adapter_name, subject_of, trial_of
 from conformance.plugin.tally import Tally
+from conformance.plugin.watchdog import Watchdog
 from conformance.redaction import excerpt
 from conformance.report.exchange import exchange_of
 from conformance.report.inert import block_for_log, for_log, scrubbed
@@ -32,6 +33,7 @@ class Executor:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._rig = Rig(config.option.llm_deadline or DEADLINE_SECONDS)
+        self._watchdog = Watchdog(config, self._rig.deadline)
         self._gate = Tally.of(config).gate
         self._wants_exchanges = bool(config.option.llm_json or config.option.llm_html)
         self._exchanges_sent: set[int] = set()
@@ -41,7 +43,8 @@ class Executor:
         if (trial := trial_of(pyfuncitem)) is None:
             return None
         fixtures = {**pyfuncitem.funcargs, "self": pyfuncitem.instance}
-        pyfuncitem.stash[_RESULT] = trial.run(partial(subject_of(pyfuncitem).build, fixtures=fixtures), self._rig)
+        with self._watchdog.armed():
+            pyfuncitem.stash[_RESULT] = trial.run(partial(subject_of(pyfuncitem).build, fixtures=fixtures), self._rig)
         return True
 
     def pytest_runtest_logfinish(self) -> None:

@@ -18,4 +18,7 @@ def subject_of(item: Any) -> Subject:
 def adapter_name(item: Any, trial: Trial) -> str:
     """The factory's name, with the ids of any parameters that the user gave it."""
     variant = "-".join(filter(None, (part.strip("-") for part in item.callspec.id.split(trial.blank.label))))
-    return subject_of(item).name + (f"[{variant}]" if variant else "")
+    subject = subject_of(item)
+    # Test classes that inherit one factory are different adapters.
+    name = f"{item.cls.__name__}.{subject.factory.__name__}" if item.cls else subject.name
+    return name + (f"[{variant}]" if variant else "")

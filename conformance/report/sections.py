@@ -1,7 +1,7 @@
 """What a reader must act on, sorted and worded once for every format."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
@@ -103,12 +103,22 @@ def status_of(report: Report) -> str:
     return f"Failed: {', '.join(part for part in parts if not part.startswith('0 ')) or 'no case ran'}"
 
 
+def _adapters_by(remarks: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Each remark once, with the adapters that it is about."""
+    about: dict[str, dict[str, None]] = {}
+    for remark, adapter in remarks:
+        about.setdefault(remark, {})[adapter] = None
+    return [(remark, ", ".join(adapters)) for remark, adapters in about.items()]
+
+
 def remarks_on(report: Report) -> Iterator[str]:
     """What changes no verdict."""
-    for adapter, note in dict.fromkeys((result.adapter, note) for result in report.results for note in result.notes):
-        yield f"Note on {adapter}: {note}"
-    for (adapter, whole, reason), count in Counter((s.adapter, not s.case, s.reason) for s in report.skipped).items():
-        yield f"Left out {adapter}: {reason}" if whole else f"Left out {plural(count, 'case')} of {adapter}: {reason}"
+    for note, adapters in _adapters_by((note, result.adapter) for result in report.results for note in result.notes):
+        yield f"Note on {adapters}: {note}"
+    for reason, adapters in _adapters_by((skip.reason, skip.adapter) for skip in report.skipped if not skip.case):
+        yield f"Left out {adapters}: {reason}"
+    for reason, count in Counter(skip.reason for skip in report.skipped if skip.case).items():
+        yield f"Left out {plural(count, 'case')}: {reason}"
     if not (baseline := report.baseline):
         return
     if update := baseline.update:

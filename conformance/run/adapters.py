@@ -69,6 +69,11 @@ class Adapter:
                 plan.trials.extend(CaseTrial(case, stream, binding, self.transport) for stream in streams)
             elif streams:
                 plan.left_out[case.meta.id] = reason
+        # Someone who added a case expects it to run, and must hear if it cannot.
+        taken = {trial.blank.case for trial in plan.trials}
+        for case in catalogue.own:
+            if case.meta.protocol == self.protocol and case.meta.id not in taken:
+                plan.left_out.setdefault(case.meta.id, f"needs stream={case.modes[0]}")
         return plan
 
     def _check_names(self, catalogue: Catalogue) -> None:
