@@ -14,6 +14,8 @@ class Requirement:
     oldest: str = "0"
     install: str = ""
     """What to give pip, if not the distribution itself."""
+    companions: tuple[str, ...] = ()
+    """Other packages whose versions a report names."""
 
     def check(self) -> None:
         if complaint := self.complaint():
@@ -38,12 +40,17 @@ def extra(name: str) -> str:
     return f"pytest-llm-conformance[{name}]"
 
 
+_LANGCHAIN_PACKAGES = (
+    "langchain",
+    *(f"langchain-{name}" for name in ("anthropic", "aws", "google-genai", "ollama", "openai")),
+)
+
 FRAMEWORKS: dict[str, Requirement | None] = {
     "reference": None,
-    "stirrup": Requirement("stirrup", "0.1.12"),
+    "stirrup": Requirement("stirrup", "0.1.12", companions=("litellm",)),
     "strands": Requirement("strands-agents", "1.2", extra("strands")),
     "pydantic-ai": Requirement("pydantic-ai-slim", "1.2", extra("pydantic-ai")),
-    "langchain": Requirement("langchain-core", "1.0", extra("langchain")),
+    "langchain": Requirement("langchain-core", "1.0", extra("langchain"), _LANGCHAIN_PACKAGES),
     "litellm": Requirement("litellm", "1.80", extra("litellm")),
     "openai-agents": Requirement("openai-agents", "0.14", extra("openai-agents")),
 }

@@ -17,7 +17,8 @@ PROMISES = {
     "context_overflow": "ModelContextWindowExceededError, in pydantic_ai/exceptions.py",
     "output_limit:standard": "OutputTokenLimitExceeded and IncompleteToolCall, in pydantic_ai/exceptions.py",
     "incomplete:refusal": "ContentFilterError, in pydantic_ai/exceptions.py",
-    "incomplete:refusal-without-content": "ContentFilterError, in pydantic_ai/exceptions.py",
+    "incomplete:*-without-content": "ContentFilterError, in pydantic_ai/exceptions.py",
+    "incomplete:prompt-*": "ContentFilterError, in pydantic_ai/exceptions.py",
 }
 
 _ERRORS: dict[str, Meaning] = {

@@ -5,24 +5,13 @@ from typing import Any
 import reference_loop as loop
 from conformance.bindings.base import Binding, Reply
 from conformance.errors import UsageError
+from conformance.frameworks import framework_of
 from conformance.prompts import Prompt
-
-# Other frameworks' clients, by the package that their class or one of its bases comes from.
-_FRAMEWORK_OF = {
-    "stirrup": "stirrup",
-    "strands": "strands",
-    "pydantic_ai": "pydantic-ai",
-    "langchain_core": "langchain",
-    "agents": "openai-agents",
-}
 
 
 def _refuse_foreign(value: object) -> None:
-    for kind in type(value).__mro__:
-        package = kind.__module__.partition(".")[0]
-        if package in _FRAMEWORK_OF and (package != "agents" or kind.__module__.startswith("agents.models.")):
-            framework = _FRAMEWORK_OF[package]
-            raise UsageError(f'{type(value).__name__} belongs to {framework}. Set framework="{framework}".')
+    if (framework := framework_of(value)) not in (None, "reference"):
+        raise UsageError(f'{type(value).__name__} belongs to {framework}. Set framework="{framework}".')
 
 
 def _check(client: object) -> None:
@@ -53,7 +42,8 @@ def _reply(message: Any) -> Reply:
 
 def _foreign_error(error: Exception) -> loop.Outcome:
     """A client that only has Stirrup's shape gives itself away by its errors."""
-    _refuse_foreign(error)
+    if framework_of(error) == "stirrup":
+        _refuse_foreign(error)
     return "passthrough"
 
 

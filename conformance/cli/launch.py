@@ -26,7 +26,7 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
-        arguments += ["-c", str(_TARGETS / "pytest.ini"), "--disable-warnings"]
+        arguments += ["-c", str(_TARGETS / "pytest.ini"), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
@@ -39,6 +39,8 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
 
 def _path_of(target: str) -> Path:
     if target in FRAMEWORKS:
+        if needed := FRAMEWORKS[target]:
+            needed.check()
         return _TARGETS / f"{target.replace('-', '_')}.py"
     if not Path(target.partition("::")[0]).exists():
         raise UsageError(f"{target} is neither a file nor a built-in set. The sets are: {', '.join(FRAMEWORKS)}.")

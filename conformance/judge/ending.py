@@ -1,6 +1,7 @@
 """The checks on how an adapter took the provider's reply."""
 
 from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
 
 from conformance.cases.model import Metadata, WholeCall
 from conformance.judge.attributes import attribute_problems
@@ -29,7 +30,8 @@ def ending_problems(case: Metadata, seen: Observation) -> Iterator[Problem]:
 def _unless_promised(case: Metadata, seen: Observation, promise: str) -> Severity:
     scopes = [case.id.rpartition("/")[2], *(["standard"] if case.universal else [])]
     forms = {promise, *(f"{promise}:{scope}" for scope in scopes)}
-    return "fail" if seen.promises is None or forms & seen.promises else "gap"
+    is_promised = seen.promises is None or any(fnmatchcase(form, made) for form in forms for made in seen.promises)
+    return "fail" if is_promised else "gap"
 
 
 def _wrong_signal(case: Metadata, seen: Observation, reaction: Reaction) -> Problem:

@@ -114,6 +114,7 @@ def _versions(results: tuple[Result, ...]) -> dict[str, str]:
     """The same adapter can get another verdict on another release of its SDK."""
     names = {"pytest-llm-conformance"}
     names |= {get_protocol(protocol).sdk for protocol in {result.protocol for result in results}}
-    names |= {needed.distribution for name in {r.framework for r in results} if (needed := FRAMEWORKS.get(name))}
+    for needed in filter(None, map(FRAMEWORKS.get, {result.framework for result in results})):
+        names |= {needed.distribution, *needed.companions}
     found = {name: version for name in sorted(names) if (version := installed_version(name))}
     return {"python": platform.python_version(), **found}

@@ -36,9 +36,7 @@ def litellm_gemini(endpoint: Endpoint) -> Any:
 
 
 @requires(Requirement("boto3", install=extra("litellm")))
-@adapter("bedrock", framework=LITELLM)
-# For structured output this route makes up a stream from a plain reply.
-@adapter("bedrock", framework=LITELLM, stream=True, without=["structured_output"])
+@adapter("bedrock", framework=LITELLM, stream="both")
 def litellm_bedrock(endpoint: Endpoint) -> Any:
     return _arguments(endpoint)
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from conformance.cases.model import Case, Feature, Level, Metadata, Provenance, WholeCall
-from conformance.prompts import prompt_for
+from conformance.prompts import Note, prompt_for
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Answer, Query, ToolSpec, Turn
 from conformance.results import mode_name
 from conformance.wire import Response, parse_json
 from reference_loop.outcomes import Outcome
+from scripts.catalogue.edits import Json, each_object
 
 PLAIN = (False,)
 STREAM = (True,)
@@ -97,10 +98,18 @@ def build(protocol_name: str, draft: Draft) -> Iterator[Case]:
         model = meta.model + ("" if meta.provider in _PROVIDER_MODELS else _RELEASES.get(protocol_name, ""))
         answer = replace(draft.reply, input_tokens=21, output_tokens=spent)
         responses = [protocol.write_response(answer, model=model, stream=stream) for stream in draft.modes]
+        if protocol_name == "openai-responses" and "structured_output" in meta.needs:
+            responses = list(map(each_object(_repeat_format), responses))
     for response in responses:
         request = protocol.write_request(_query(meta, response.is_stream, draft.stop_sequences))
         request = replace(request, path=protocol.base_path + request.path, headers={"content-type": "application/json"})
         yield Case(meta, protocol.host, request, draft.edit(response) if draft.edit else response)
+
+
+def _repeat_format(value: Json) -> None:
+    """A Responses reply repeats the format that was asked for, and LangChain parses the text only if it does."""
+    if (response := value.get("response", value)).get("object") == "response":
+        response["text"] = {"format": {"type": "json_schema", "name": "Note", "schema": Note.model_json_schema()}}
 
 
 def file_stem(case: Case) -> str:

@@ -3,11 +3,7 @@
 import conformance
 
 
-@conformance.adapter("openai-chat", framework="langchain", providers=["groq"])
-# ChatGroq does not stream structured output.
-@conformance.adapter(
-    "openai-chat", framework="langchain", providers=["groq"], stream=True, without=["structured_output"]
-)
+@conformance.adapter("openai-chat", framework="langchain", stream="both", providers=["groq"])
 def groq(endpoint):
     from langchain_groq import ChatGroq
 

@@ -11,7 +11,6 @@ metadata:
   expected: [ok, incomplete]
   provider_reasons: [stop]
   text: I will not describe that harbour.
-  universal: true
   model: gpt-4o-3498
   max_tokens: 749
 interactions:

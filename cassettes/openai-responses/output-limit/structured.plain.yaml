@@ -28,11 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_4588d1bdffca08b78849d858", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-e7f5-2024-08-06", "output":
-        [{"id": "msg_ae866b91422705971b20cc5f", "type": "message", "status": "incomplete", "role": "assistant", "content":
-        [{"type": "output_text", "annotations": [], "logprobs": [], "text": "{\"title\": \"The harbour\", \"summary\": \"Calm
-        water and"}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens":
-        572, "total_tokens": 593, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-e7f5-2024-08-06","output":[{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\":
+        \"The harbour\", \"summary\": \"Calm water and"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":572,"total_tokens":593,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A
+        note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}}'
 version: 1

@@ -122,6 +122,7 @@ def _standard() -> Iterator[Draft]:
         ("ok", "incomplete"),
         "The model declined and stopped normally, with its words in `refusal`. Return them or raise; never drop them.",
         Answer(refusal=s.REFUSAL, stops=("stop",)),
+        universal=False,
     )
     yield Draft(
         "call-with-stop",
