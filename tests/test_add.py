@@ -4,18 +4,21 @@ import gzip
 import io
 import json
 import sys
+import traceback
 from base64 import b64encode
 from dataclasses import replace
 
+import anthropic
 import openai
 import pytest
 import vcr
+import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from conformance.cases.catalogue import Catalogue
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.protocols.conversation import Answer, Call
+from conformance.protocols.conversation import Answer, Call, Fault
 from conformance.wire import Response
 from tests.recording_support import KEY, Provider, cases_in, cassette, interaction, question, run, verdicts_of_reference
 
@@ -145,14 +148,68 @@ LOG = f"openai.BadRequestError: Error code: 400 - {ERROR!r}"
         f"Error code: 400 - {BODY}",
         json.dumps({"level": "error", "msg": LOG}),
         f"google.genai.errors.ClientError: 400 INVALID_ARGUMENT. {ERROR!r}",
+        f"Error code: 429 - slow\nfalling back\nClientError: 400 INVALID_ARGUMENT. {ERROR!r}",
+        f'HTTP/2 429 \r\n\r\n{{"error": "slow"}}\n$ curl -i https://x.example\n{CURL}',
+        f"BadRequestError: 400 {BODY}\n    at APIError.generate (error.js:1)",
     ],
-    ids=["curl", "curl-lf", "curl-heads", "curl-cr-bold", "log", "long-log", "log-json", "json-log", "google"],
+    ids=lambda text: text[:20],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_each_form_of_a_pasted_error_gives_the_same_case(add, out, paste, text, encoding):
     assert add(paste(text, encoding)).status == 0
     got = cases_in(out)["error.yaml"].response
     assert (got.status, json.loads(got.body)) == (400, ERROR)
+
+
+@pytest.mark.parametrize("protocol", ["openai-chat", "anthropic"])
+def test_the_installed_sdks_error_is_read_however_it_was_logged(add, out, paste, protocol):
+    message = 'It\'s not valid:\n  "prompt" is too long'
+    with Provider(protocol) as provider:
+        provider.reply = lambda *_: provider.protocol.write_fault(Fault(message, "invalid_request_error"), 400)
+        sdk = anthropic.Anthropic if protocol == "anthropic" else openai.OpenAI
+        with sdk(base_url=provider.url, api_key=KEY) as client:
+            calls = client.messages if protocol == "anthropic" else client.chat.completions
+            with pytest.raises((openai.BadRequestError, anthropic.BadRequestError)) as raised:
+                calls.create(model="m-1", messages=[], max_tokens=9)
+    error, stack = raised.value, "".join(traceback.format_exception(raised.value))
+    for log in (
+        f"{stack}12:00:01 INFO Ada logged out",
+        f"12:00:00,456 ERROR Ada's call failed: {error}\n12:00:01 INFO Ada logged out",
+        f"12:00:00 ERROR {error!r} for Ada",
+        f"level=error msg={json.dumps(str(error))} user=Ada",
+        json.dumps({"level": "error", "error": {"stack": stack}, "user": "Ada"}),
+    ):
+        assert add(paste(log), "--replace", protocol=protocol).status == 0, log
+        assert provider.protocol.read_response(cases_in(out)["error.yaml"].response).fault.message == message, log
+
+
+PAGE = "<html><h1>Too large</h1></html>"
+EVENT = 'data: {"choices": [{"index": 0, "delta": {"content": "Hel"}}]}'
+
+
+@pytest.mark.parametrize(
+    ("text", "body", "ending"),
+    [
+        (f"HTTP/1.1 413 Big\ncontent-type: text/html\n\n{PAGE}\nada@box:~$ ", PAGE, "clean"),
+        ("HTTP/1.1 413 Big\ncontent-length: 7\n\nToo bigada@box:~$ ", "Too big", "clean"),
+        (f"Error code: 413 - {PAGE}\n12:00:01 INFO Ada logged out", PAGE, "clean"),
+        (f"HTTP/1.1 200 OK\n\n{EVENT}", f"{EVENT}\n\n", "clean"),
+        (f"HTTP/1.1 200 OK\n\n{EVENT}\n\nada@box:~$ ", f"{EVENT}\n\n", "clean"),
+        (f"HTTP/1.1 200 OK\n\n{EVENT}\n\ncurl: (18) transfer closed\nada@box:~$ ", f"{EVENT}\n\n", "dropped"),
+    ],
+)
+def test_only_what_the_server_sent_is_taken_from_a_terminal_or_a_log(add, out, paste, text, body, ending):
+    assert "Read as: HTTP" in add(paste(text), expect="passthrough").output
+    got = cases_in(out)["error.yaml"].response
+    assert (got.body.decode(), got.ending) == (body, ending)
+
+
+@pytest.mark.parametrize(
+    ("said", "status"), [(f"said {ERROR!r}", 0), ("too long (status code: 400)", 2), ("too long", 2)]
+)
+def test_a_logs_own_words_never_become_the_servers(add, out, paste, said, status):
+    assert add(paste(f"2027-01-02 ERROR user=Ada {said}"), "--status", 400).status == status
+    assert [json.loads(case.response.body) for case in cases_in(out).values()] == ([] if status else [ERROR])
 
 
 @pytest.mark.parametrize(
@@ -201,6 +258,7 @@ def test_a_pasted_stream_is_a_streamed_case(add, out, paste):
         (DONE, "context_overflow", "finished normally"),
         (Response.of_json(ERROR), "ok", "holds an error"),
         (Response.of_json({"a": 1}), "output_limit", "no stop reason"),
+        (Response.of_json({"stop_reason": "refusal"}), "incomplete", "Check --protocol"),
         (replace(DONE, status=302), "passthrough", "status 302"),
         (DONE, "overflow", "Did you mean 'context_overflow'"),
     ],
@@ -254,13 +312,46 @@ def test_the_source_cassette_is_safe_in_the_folder_of_cases(add, out):
 
 
 PIECES = [CURL, LOG, BODY, "interactions:\n- ", "request: ", "data: ", "Error code: 500 - ", "{", "'", "\n", "\0", "<"]
+PIECES += ['"', "\\ud83d", "\r", "XError: 400 ", " (path: /v1, type: x)", " (status code: 400)", "curl: (18) ", EVENT]
+PIECES += ["HTTP/1.1 400\n", "content-length: 2\n\n", "content-encoding: deflate\n\n", '{"ts": 1, "m": ', "}"]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.lists(st.tuples(st.sampled_from(PIECES), st.integers(0, 200)), max_size=4))
+@given(st.lists(st.tuples(st.sampled_from(PIECES), st.integers(0, 200)), max_size=6))
 def test_any_paste_is_refused_or_gives_a_case_that_loads(add, out, paste, pieces):
     ran = add(paste("".join(piece[:size] for piece, size in pieces)), "--status", 400, "--replace")
     assert ran.status == 2 or cases_in(out)["error.yaml"].response.status == 400
+
+
+VALUES = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.binary(max_size=9)
+    | st.text(max_size=9)
+    | st.dates()
+    | st.sampled_from(["gzip", "deflate", "dropped", "400", "http://[", "http://x:y/v1/chat/completions", "Basic é"]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["string", "code", 1]), inner),
+    max_leaves=3,
+)
+FIELDS = ["body", "parsed_body", "content", "headers", "status", "uri", "method", "chunks", "ending"]
+HEADERS = ["Content-Type", "Content-Encoding", "Authorization", "Set-Cookie", "Retry-After"]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    st.dictionaries(
+        st.tuples(st.sampled_from(["request", "response"]), st.sampled_from(FIELDS + HEADERS)), VALUES, max_size=2
+    ),
+    st.booleans(),
+)
+def test_any_cassette_is_refused_or_gives_a_case_that_loads(add, out, tmp_path, changes, keep_prompts):
+    damaged = interaction(question(), Response.of_json(ERROR, 400))
+    for (side, name), value in sorted(changes.items(), key=lambda change: change[0][1] in FIELDS):
+        (damaged[side] if name in FIELDS else damaged[side]["headers"])[name] = value
+    (path := tmp_path / "c.yaml").write_text(yaml.safe_dump({"interactions": [damaged]}, sort_keys=False), "utf-8")
+    ran = add(path, "--replace", *["--keep-prompts"] * keep_prompts)
+    assert "c.yaml: " in ran.output if ran.status else cases_in(out)["c.yaml"].response.is_error
 
 
 def test_half_a_surrogate_pair_is_no_crash(add, out, paste):

@@ -74,3 +74,12 @@ def test_it_never_reports_no_drift_for_what_it_did_not_compare(capsys, tmp_path)
         assert "Give --provider, one of: one, two" in drift(capsys, provider, tmp_path).output
         assert drift(capsys, provider, tmp_path, "--provider", "one", "--only", "text").status == 2
         assert "needs --context-window" in run(capsys, "drift", tmp_path, *provider.flags(), "--provider=one").output
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_an_outage_is_neither_drift_nor_the_lack_of_it(capsys, tmp_path, status):
+    with Provider() as provider:
+        record(capsys, provider, tmp_path, "--only", "text")
+        provider.reply = lambda *_: provider.protocol.write_fault(Fault("Busy."), status)
+        ran = drift(capsys, provider, tmp_path)
+    assert (ran.status, ran.output.splitlines()[-1]) == (2, "0 of 2 replies changed, and 2 were not compared.")

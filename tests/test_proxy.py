@@ -32,7 +32,7 @@ def running(tmp_path_factory):
 
 @pytest.fixture
 def setup(running):
-    for path in running[2].glob("*.yaml"):
+    for path in running[2].rglob("*.*"):
         path.unlink()
     return running
 
@@ -169,6 +169,24 @@ def test_only_a_confirmed_model_call_becomes_a_case(setup):
     assert "not confirmed: HTTP 400" in proxy.next_report()
     assert "To keep it: llm-conformance add" in proxy.process.stdout.readline()
     assert (cases_in(out), len(list(out.glob("unconfirmed/*")))) == ({}, 1)
+
+
+@pytest.mark.parametrize(
+    ("status", "message"),
+    [
+        (413, "The conversation is too lengthy for this model."),
+        (429, "The maximum context length is 4096 tokens, and you sent 9000."),
+        (503, "It does not fit in the cache."),
+        (500, "Internal server error: 9000 is over max_seq_len."),
+        (400, "At most 0 image(s) may be provided in one request."),
+        (400, "A tool's description exceeds the maximum context length of a field."),
+    ],
+)
+def test_an_error_whose_words_and_status_disagree_gets_no_label(setup, status, message):
+    provider, proxy, out = setup
+    provider.reply = lambda *_: Response.of_json({"error": {"message": message}}, status)
+    proxy.open(question()).read()
+    assert ("not confirmed" in proxy.next_report(), cases_in(out)) == (True, {})
 
 
 def test_a_request_that_names_another_host_still_goes_to_the_one_server(setup):

@@ -147,6 +147,19 @@ def test_another_reply_than_the_recipes_is_no_case(capsys, tmp_path, provider, c
     assert cases_in(tmp_path) == {}
 
 
+def test_a_server_that_stops_far_past_the_budget_deviates(capsys, tmp_path, provider):
+    answer = Answer("Once", stops=("length",), output_tokens=4096)
+    provider.reply = lambda request, _: provider.says(answer, request.json.get("stream", False))
+    ran = record(capsys, provider, tmp_path, "--only", "budget-in-text", "--strict")
+    assert (ran.status, len(cases_in(tmp_path))) == (1, 2)
+    assert "4096 tokens on a budget of 19" in ran.row("budget-in-text")
+
+
+def test_a_rate_limit_on_the_first_request_is_not_blamed_on_the_flags(capsys, tmp_path, provider):
+    provider.reply = lambda *_: provider.protocol.reject("rate_limit")
+    assert "Try again later" in record(capsys, provider, tmp_path).output
+
+
 def test_an_error_that_differs_in_a_stream_gets_a_case_of_its_own(capsys, tmp_path, provider):
     inside = provider.says(Answer(fault=Fault("The prompt is too long")), stream=True)
     provider.reply = lambda request, _: inside if request.json.get("stream") else provider.by_the_book(request)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from conformance.cases.catalogue import Catalogue
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.protocols.conversation import Answer, Call, Fault
+from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.framing import read_events
 from conformance.record.exchange import Exchange
 from conformance.record.scrub import scrub
@@ -146,6 +146,9 @@ def test_pasted_curl_output(capsys, monkeypatch, tmp_path):
         ("-----BEGIN PRIVATE KEY-----\nMIIEvQIBADAN\n-----END PRIVATE KEY-----", "MIIEvQ"),
         (f"Basic {b64encode(f'u:{KEY}+/'.encode()).decode()}", "bG9va2luZy"),
         (f"It starts {KEY[:20]}...", KEY[8:20]),
+        (f"Bad key {KEY[:9]}****{KEY[-6:]}+/", KEY[-6:]),
+        (f"Bad key {KEY[:9]}...{KEY[-6:]}+/", KEY[:9]),
+        (f"It ends in \u2026{KEY[-6:]}+/", KEY[-6:]),
         (f"sent {quote(KEY + '+/', safe='')}", KEY),
     ],
 )
@@ -217,6 +220,7 @@ SYSTEM = "You work for Initech."
         Response.of_json({"detail": [{"msg": "Too long", "input": [{"content": "Ada"}]}]}, 422),
         Response.of_json({"error": {"message": f"Cannot take '{PROMPT[:40]}...'"}}, 400),
         Response.of_json({"error": {"message": f"Flagged: {PROMPT[53:]}"}}, 400),
+        Response.of_json({"error": {"message": f"Near '...{PROMPT[57:]}'"}}, 400),
     ],
 )
 def test_prompts_are_left_out_unless_asked_for_also_where_the_reply_repeats_them(response, keep):
@@ -225,6 +229,20 @@ def test_prompts_are_left_out_unless_asked_for_also_where_the_reply_repeats_them
     for body in (clean.request.body, clean.response.body):
         assert any(word in body for word in (b"Ada", b"Initech", b"dismissal")) == keep
     assert (clean.query.model, clean.query.max_tokens) == ("m-1", 77)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"turns": (Turn("assistant", PROMPT),)},
+        {"turns": (Turn("assistant", calls=(Call("send", json.dumps({"text": PROMPT}), "c1"),)),)},
+        {"turns": (), "tools": (ToolSpec("send", PROMPT, {}),)},
+    ],
+)
+def test_an_error_quotes_no_part_of_the_request(fields):
+    error = Response.of_json({"error": {"message": f"Invalid near {PROMPT[7:60]}"}}, 400)
+    clean = scrubbed(CHAT, CHAT.write_request(Query("m-1", **fields)), error, keep_prompts=False)
+    assert clean.answer.fault.message == "Invalid near REDACTED"
 
 
 def test_megabytes_of_filler_and_images_do_not_reach_the_file():

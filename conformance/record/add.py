@@ -23,6 +23,7 @@ from conformance.wire import parse_json
 
 STANDARD_INPUT = "-"
 
+_PASTED = "pasted reply"
 _CASSETTE = re.compile(rb"""(?:^[ \t]*|[{,]\s*)["']?(?:http_)?interactions["']?[ \t]*:""", re.MULTILINE)
 
 
@@ -66,7 +67,10 @@ class Import:
         origin = Origin("added", "transcribed", self.source or f"The {kind}{named}", self.provider)
         name = self.name or ("pasted" if file == STANDARD_INPUT else Path(file).stem)
         saved = self.folder.save(exchange, self.label, origin, name)
-        console.say(f"{' or '.join(self.label.expected)}: {saved}", *([f"  Note: {note}."] if note else []))
+        console.say(f"{' or '.join(self.label.expected)}: {saved}")
+        if kind == _PASTED:
+            gist = console.gist(exchange, keep_prompts=self.folder.keep_prompts)
+            console.say(f"  Read as: {gist}", *([f"  Note: {note}."] if note else []))
         if (seen := recognise(exchange)) and not set(seen.expected) & set(self.label.expected):
             console.say(f"  Note: its status and words are those of {seen.expected[0]}. Check --expect.")
 
@@ -85,7 +89,7 @@ class Import:
         except UnicodeError as error:
             raise UsageError("it is not UTF-8 text. Save it as UTF-8.") from error
         request = self.protocol.write_request(Query(model_for(self.protocol, response), (), stream=response.is_stream))
-        return Exchange(self.protocol, self.protocol.host, request, response), "pasted reply", note
+        return Exchange(self.protocol, self.protocol.host, request, response), _PASTED, note
 
 
 def _standard_input() -> bytes:

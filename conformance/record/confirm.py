@@ -50,15 +50,18 @@ def _control(probe: Probe, exchange: Exchange, label: Label | None) -> Finding:
 
 def _budget(probe: Probe, exchange: Exchange, label: Label | None) -> Finding:
     answer, word = exchange.answer, exchange.answer.stops[0]
+    spent = answer.output_tokens or 0
+    overrun = f"says `{word}` after {spent} tokens on a budget of {probe.budget}"
     if label and label.sign == "output-limit":
         # A server that cannot parse a cut call may drop it, which leaves an empty reply.
         if probe.recipe.tool and answer.text.strip() and not answer.calls:
             return Finding(miss="the budget ended before a tool call began")
-        return Finding(label)
+        # Servers count a few tokens more or fewer than they allow.
+        return Finding(label, overrun if spent > 2 * probe.budget else "")
     if stop_signs(exchange) != {"finished"}:
         return Finding(miss="the reply stopped for another reason")
-    if (answer.output_tokens or 0) > probe.budget:
-        return Finding(deviation=f"says `{word}` after {answer.output_tokens} tokens on a budget of {probe.budget}")
+    if spent > probe.budget:
+        return Finding(deviation=overrun)
     if exchange.used_up_budget or exchange.has_broken_call:
         return Finding(label if label is MASKED_CUT else None, f"says `{word}` at the budget")
     if answer.output_tokens is None:

@@ -123,6 +123,9 @@ def check_possible(exchange: Exchange, label: Label) -> None:
         "the reply has a tool call whose arguments are cut": exchange.has_broken_call,
         "the connection dropped before the body ended": response.ending == "dropped" and not response.is_stream,
     }
+    is_unfinished = "incomplete" in label.expected and any(
+        (answer.text, answer.calls, answer.reasoning, answer.refusal)
+    )
     if "ok" in label.expected:
         if reason := next((reason for reason, holds in faults.items() if holds), None):
             raise UsageError(f"cannot be `ok`: {reason}.")
@@ -131,7 +134,7 @@ def check_possible(exchange: Exchange, label: Label) -> None:
             f"cannot be `{label.expected[0]}`: the reply finished normally, with {' / '.join(answer.stops)}. "
             "If you meant an earlier exchange of a cassette, give --exchange."
         )
-    elif not (answer.fault or answer.stops) and not {"passthrough", "incomplete"} & set(label.expected):
+    elif not (answer.fault or answer.stops or "passthrough" in label.expected or is_unfinished):
         raise UsageError(
             f"cannot be `{label.expected[0]}`: the reply has no error, and no stop reason of "
             f"{exchange.protocol.name}. Check --protocol and --status."

@@ -9,8 +9,6 @@ from conformance.errors import UsageError
 from conformance.record.exchange import Exchange
 from conformance.record.live import Console, agree_on, check_access, send, title
 from conformance.record.recipes import Probe, Settings
-from conformance.record.scrub import scrub
-from conformance.record.secrets import carried_by
 from conformance.record.signature import Signature, signature_of
 from conformance.record.signs import recognise
 
@@ -28,16 +26,25 @@ def find_drift(folder: Path, probes: Sequence[Probe], provider: str | None, cons
         step = f"[{number}/{len(recorded)}] {title(probe)}"
         exchange = send(probe)
         check_access(probe, exchange, console)
-        if (label := recognise(exchange)) and label.sign == "rate-limit":
-            unknown += 1
-            console.say(f"{step}: not compared, since a rate limit answered: {console.gist(exchange)}")
-            continue
-        now = signature_of(scrub(exchange, console.secrets.plus(carried_by(exchange)), keep_prompts=True))
+        now = signature_of(console.scrubbed(exchange))
         changes = min((now.changes_since(then) for then in earlier[probe.recipe.name, probe.stream]), key=len)
-        changed += bool(changes)
-        console.say(f"{step}: {'CHANGED' if changes else 'same'}", *(f"    {change}" for change in changes))
-    console.say("", f"{changed} of {len(recorded) - unknown} replies changed." if changed else "No drift.")
+        if changes and _is_passing_trouble(exchange):
+            unknown += 1
+            console.say(f"{step}: not compared, since a rate limit or an outage answered: {console.gist(exchange)}")
+        else:
+            changed += bool(changes)
+            console.say(f"{step}: {'CHANGED' if changes else 'same'}", *(f"    {change}" for change in changes))
+    summary = f"{changed} of {len(recorded)} replies changed" + (
+        f", and {unknown} were not compared" if unknown else ""
+    )
+    console.say("", f"{summary}." if changed or unknown else "No drift.")
     return 1 if changed else 2 if unknown else 0
+
+
+def _is_passing_trouble(exchange: Exchange) -> bool:
+    """A 500 is not, since some servers answer every overflow with one."""
+    label = recognise(exchange)
+    return bool(label and label.sign in ("rate-limit", "server-error") and exchange.response.status != 500)
 
 
 def _earlier(

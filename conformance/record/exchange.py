@@ -48,7 +48,8 @@ class Exchange:
 def decoded(status: int, headers: Mapping[str, str], chunks: Iterable[bytes], ending: Ending = "clean") -> Response:
     """A reply as a case holds it: not compressed, and with a content type that tells a stream from a plain body."""
     pieces = decompressed(chunks, headers.get("content-encoding", ""), is_whole=ending == "clean")
-    kept = {name: value for name, value in headers.items() if name != "content-encoding"}
+    stale = ("content-encoding", "content-length") if "content-encoding" in headers else ()
+    kept = {name: value for name, value in headers.items() if name not in stale}
     response = Response(status, kept, pieces, ending)
     if status < 300 and not response.is_stream and (kind := _content_type(response)):
         return Response(status, kept | {"content-type": kind}, pieces, ending)

@@ -38,10 +38,13 @@ class Console:
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         self.say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
 
+    def scrubbed(self, exchange: Exchange, *, keep_prompts: bool = True) -> Exchange:
+        return scrub(exchange, self.secrets.plus(carried_by(exchange)), keep_prompts=keep_prompts)
+
     def gist(self, exchange: Exchange, *, keep_prompts: bool = True) -> str:
         """The reply in one line, read from its scrubbed form."""
         try:
-            clean = scrub(exchange, self.secrets.plus(carried_by(exchange)), keep_prompts=keep_prompts)
+            clean = self.scrubbed(exchange, keep_prompts=keep_prompts)
         except UsageError:
             return f"HTTP {exchange.response.status}"
         return digest_of(clean.protocol, clean.response)
@@ -108,6 +111,8 @@ def check_access(probe: Probe, exchange: Exchange, console: Console, *, must_fin
         reason = "The server redirects, and the key goes to no other address. Give the final one as --base-url"
     elif label and label.sign == "bad-key" and not probe.recipe.key:
         reason = "The server refused the key. Check --api-key-env"
+    elif must_finish and label and label.sign in ("rate-limit", "server-error"):
+        reason = "The server is over a limit or out of order. Try again later"
     elif must_finish and not (status == 200 and exchange.answer.stops):
         reason = "The simplest request failed. Check --base-url, --protocol and --model"
     else:

@@ -5,53 +5,70 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.protocols.conversation import Query
 from conformance.protocols.loose import object_at
 from conformance.record.bodies import Part, Slot
-from conformance.record.secrets import Span, shared_start
+from conformance.record.exchange import Exchange
+from conformance.record.secrets import Span
 from conformance.redaction import MASK
 
-_SHORTEST = 12
+_BLOCK = 12
 _LONG_ENOUGH = 32
 _MOST_ALIKE = 8
 # A quotation holds none of JSON's punctuation, so hiding it leaves a call's arguments valid.
 _STRETCH = re.compile(r'[^\W\d][^"\\{}\[\]\r\n]*')
-_SENTENCE_START = re.compile(r"(?<=[.!?] )\w")
 _ECHOED_SETTINGS: dict[str, Any] = {"instructions": None, "prompt": None, "input": [], "metadata": {}, "tools": []}
 _ECHOED_IN_ERRORS = ("input", "contents", "prompt", "flagged_input")
 _MAY_BE_ECHOED = ("messages", "body", "request")
 
 
 class Quotations:
-    """Finds the places where a text quotes a prompt, from the start of one of its lines or sentences."""
+    """Finds the places where a text quotes a prompt. Each long quotation holds one of the prompt's blocks whole."""
 
-    def __init__(self, query: Query) -> None:
-        self._by_start: defaultdict[str, dict[str, None]] = defaultdict(dict)
-        for passage in _passages(query):
-            if len(alike := self._by_start[passage[:_SHORTEST]]) < _MOST_ALIKE:
-                alike[passage] = None
+    def __init__(self, exchange: Exchange) -> None:
+        self._blocks: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
+        for passage in dict.fromkeys(_passages(exchange)):
+            for offset in range(0, len(passage) - _BLOCK + 1, _BLOCK):
+                if len(alike := self._blocks[passage[offset : offset + _BLOCK]]) < _MOST_ALIKE:
+                    alike.append((passage, offset))
 
     def spans(self, text: str) -> list[Span]:
-        found, start = [], 0
-        while self._by_start and start + _SHORTEST <= len(text):
-            size = 0
-            for passage in self._by_start.get(text[start : start + _SHORTEST], ()):
-                shared = shared_start(passage, text, start)
-                size = max(size, shared if shared >= min(len(passage), _LONG_ENOUGH) else 0)
-            if size:
-                found.append((start, start + size))
-            start += size or 1
+        found: list[Span] = []
+        position = 0
+        while self._blocks and position + _BLOCK <= len(text):
+            places = self._blocks.get(text[position : position + _BLOCK], ())
+            if places and (spans := [span for place in places if (span := _quotation(text, position, *place))]):
+                found += spans
+                position = max(end for _, end in spans)
+            else:
+                position += 1
         return found
 
 
-def _passages(query: Query) -> Iterator[str]:
-    for text in (turn.text.strip() for turn in query.turns if turn.role != "assistant"):
+def _quotation(text: str, position: int, passage: str, offset: int) -> Span | None:
+    """All that the text shares with the passage around one block, if that is too much for chance."""
+    shift, start, end = offset - position, position, position + _BLOCK
+    while start > max(0, -shift, position - _LONG_ENOUGH) and text[start - 1] == passage[start - 1 + shift]:
+        start -= 1
+    while end < min(len(text), len(passage) - shift) and text[end] == passage[end + shift]:
+        end += 1
+    if end - start < min(len(passage), _LONG_ENOUGH):
+        return None
+    # The letter of an escape stays, and so does the space that parts the quotation from its neighbours.
+    return start + (text[start] == " " or text[start - 1 : start] == "\\"), end - (text[end - 1] == " ")
+
+
+def _passages(exchange: Exchange) -> Iterator[str]:
+    query, is_error = exchange.query, exchange.answer.fault is not None
+    # A model may repeat itself, but an error that quotes any part of the request gives it away.
+    texts = [turn.text for turn in query.turns if is_error or turn.role != "assistant"]
+    if is_error:
+        texts += [call.arguments for turn in query.turns for call in turn.calls]
+        texts += [tool.description for tool in query.tools]
+    for text in map(str.strip, texts):
         for match in _STRETCH.finditer(text):
             # A single word out of a longer prompt may be a field name or a stop word.
-            if len(stretch := match[0].strip(" ,:")) >= _SHORTEST and (" " in stretch or stretch == text):
+            if " " in (stretch := match[0].strip(" ,:")) or stretch == text or not stretch.isascii():
                 yield stretch
-                starts = (sentence.start() for sentence in _SENTENCE_START.finditer(stretch))
-                yield from (stretch[n : n + 256] for n in starts if len(stretch) - n >= _LONG_ENOUGH)
 
 
 def drop_echoed_settings(part: Part) -> None:

@@ -43,7 +43,7 @@ Finder = Callable[[str], list[Span]]
 
 def scrub(exchange: Exchange, secrets: Secrets, *, keep_prompts: bool) -> Exchange:
     """Raises `UsageError` rather than give back a secret, or a reply that has lost its meaning."""
-    quotations = None if keep_prompts else Quotations(exchange.query)
+    quotations = None if keep_prompts else Quotations(exchange)
     request, response = _request(exchange, secrets, keep_prompts), _response(exchange, secrets, quotations)
     clean = Exchange(exchange.protocol, public_origin(exchange.url), request, response)
     if any(map(secrets.survive_in, _readings(clean))):

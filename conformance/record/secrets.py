@@ -18,6 +18,7 @@ PUBLIC_QUERY = ("alt", "api-version", "beta")
 
 _TELLING = 16
 """So many characters of a secret are worth hiding by themselves."""
+_GAP = r"(?<![*.])(?:[*.]{3,}+|\u2026)"
 _ID = r"(?=[A-Za-z_-]{0,64}\d)[A-Za-z0-9][\w-]{7,}"
 _ACCOUNT_SHAPE = re.compile(
     rf"""
@@ -48,7 +49,8 @@ class Secrets:
     def __init__(self, values: Iterable[str] = ()) -> None:
         self._values = {value for value in values if _is_distinctive(value)}
         self._forms = {form for value in self._values for form in _forms(value)}
-        self._long = {value for value in self._values if re.match(rf"[\w+=-]{{{_TELLING}}}", value)}
+        # Paths and URLs start alike, so part of one tells nothing.
+        self._long = {value for value in self._values if re.match(rf"\w[\w+=./-]{{{_TELLING - 1}}}", value)}
 
     def plus(self, values: Iterable[str]) -> "Secrets":
         return Secrets([*self._values, *values])
@@ -62,9 +64,7 @@ class Secrets:
             if form in text:
                 found += [match.span() for match in re.finditer(re.escape(form), text)]
         for value in self._long:
-            # A budget may end, or a server may shorten, in the middle of a key.
-            for match in re.finditer(re.escape(value[:_TELLING]), text) if value[:_TELLING] in text else ():
-                found.append((match.start(), match.start() + shared_start(value, text, match.start())))
+            found += _abridged(value, text)
         return found
 
     def mask(self, text: str) -> str:
@@ -82,9 +82,17 @@ class Secrets:
         )
 
 
-def shared_start(quoted: str, text: str, start: int) -> int:
-    """How many of the first characters of `quoted` the text has at `start`."""
-    return len(commonprefix([quoted, text[start : start + len(quoted)]]))  # noqa: RUF071
+def _abridged(value: str, text: str) -> Iterator[Span]:
+    """A budget may end in the middle of a key, and a server may quote one without its end or its middle."""
+    if value[:_TELLING] in text:
+        for match in re.finditer(re.escape(value[:_TELLING]), text):
+            shared = commonprefix([value, text[match.start() : match.start() + len(value)]])  # noqa: RUF071
+            yield match.start(), match.start() + len(shared)
+    if value[-4:] in text:
+        head = rf"(?:{re.escape(value[:3])}[!-~]{{0,{_TELLING}}}?)?"
+        for match in re.finditer(rf"{head}{_GAP}([!-~]{{0,{_TELLING}}}?{re.escape(value[-4:])})", text):
+            if value.endswith(match[1]):
+                yield match.span()
 
 
 def masked(pieces: list[str], spans: Iterable[Span]) -> list[str]:

@@ -43,13 +43,15 @@ class Sign(BaseModel, extra="forbid"):
     statuses: frozenset[int] = frozenset()
     alone: frozenset[int] = frozenset()
     phrases: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
 
     def fits_error(self, status: int, words: str) -> bool:
         def says(patterns: tuple[str, ...]) -> bool:
             return any(re.search(pattern, words, re.IGNORECASE) for pattern in patterns)
 
-        return status in self.statuses and (status in self.alone or says(self.phrases)) and not says(self.unless)
+        is_shown = says(self.phrases) or (status in self.alone and not says(self.doubts))
+        return status in self.statuses and is_shown and not says(self.unless)
 
 
 @cache
