@@ -4,6 +4,7 @@ import pytest
 
 from tests.gate_support import CONTROL, CUT, FILTER, NO_CUT, NO_FILTER, NO_OVERFLOW, OVERFLOW, Project, adapter, changes
 
+ENTRY = '[[known]]\nadapter = "{}"\ncase = "{}"\nmode = "plain"\nobserved = "ok"\nproblems = ["unnoticed"]\n'
 GAPPY = """
 async def call(client, prompt):
     return (await client.generate([UserMessage(content="Hello")], {})).content
@@ -43,6 +44,13 @@ def test_any_difference_fails_until_the_update(project, faults, expected, advice
     assert run.process.parseoutcomes()["failed"] == 1
     assert advice in run.output
     assert project.update().status == project.run().status == 0
+
+
+def test_an_xfail_mark_changes_no_verdict(project):
+    project.adopt(adapter("mine", NO_CUT, above="@pytest.mark.xfail(strict=True)"))
+    project.run().process.assert_outcomes(passed=2, xfailed=1)
+    project.write(adapter("mine", NO_CUT, NO_FILTER, above="@pytest.mark.xfail"))
+    assert project.run().status == 1
 
 
 def test_a_gap_fails_once_there_is_a_baseline_that_does_not_list_it(project):
@@ -135,6 +143,43 @@ class TestEntriesThatMatchNoCase:
         run = project.run()
         assert [entry["case"] for entry in run.report["baseline"]["stale"]] == [f"{CUT}-of-old"]
 
+    @pytest.mark.parametrize("case", [f"{CUT}x", f"x{CUT}", "anthropic/a/b"])
+    @pytest.mark.parametrize(
+        "arguments",
+        [["test_adapters.py::mine"], ["-k", "mine"], ["--lf"], ["--llm-protocol=openai-chat"]],
+        ids=" ".join,
+    )
+    def test_a_misspelt_case_fails_any_run_of_the_whole_adapter(self, project, two_files, case, arguments):
+        project.edit("[[known]]", ENTRY.format("mine", case) + "[[known]]")
+        run = project.run(*arguments)
+        assert (run.status, [entry["case"] for entry in run.report["baseline"]["stale"]]) == (1, [case])
+        assert "baseline fails this run" in run.process.outlines[-2]
+
+    def test_a_misspelt_adapter_fails_the_run_of_one_file(self, project, two_files):
+        project.edit("[[known]]", ENTRY.format("mien", CUT) + "[[known]]")
+        assert [entry["adapter"] for entry in project.run("test_other.py").report["baseline"]["stale"]] == ["mien"]
+
+    def test_an_adapter_that_moved_is_checked_in_its_new_file(self, project, two_files):
+        project.write(adapter("mine", NO_CUT, NO_FILTER))
+        project.write(adapter("other", NO_CUT), adapter("second", NO_CUT), name="test_other")
+        project.edit("[[known]]", ENTRY.format("second", f"{CUT}x") + "[[known]]")
+        assert project.run("test_other.py").status == 1
+
+    def test_an_adapter_that_moved_out_of_the_run_keeps_its_entries(self, project, two_files):
+        before = project.text
+        (project.kit.path / "test_other.py").unlink()
+        project.write(adapter("mine", NO_CUT, NO_FILTER))
+        project.write(adapter("other", NO_CUT), adapter("second", NO_CUT), name="test_moved")
+        assert project.update("test_adapters.py").status == 0
+        assert project.text == before
+
+    def test_an_update_removes_the_last_adapter(self, project):
+        project.adopt(adapter("mine", NO_CUT))
+        project.write("def test_unrelated(): ...")
+        assert project.kit.pytest("--llm-baseline=known.toml").status == 1
+        assert project.kit.pytest("--llm-baseline=known.toml", "--llm-update-baseline").status == 0
+        assert project.listed == []
+
     def test_a_parameter_that_is_gone_is_stale(self, project):
         source = '@pytest.mark.parametrize("n", {})\n@conformance.adapter("openai-chat")\ndef mine(endpoint, n):\n'
         source += f"    return faulty(endpoint, {NO_CUT})"
@@ -193,8 +238,7 @@ class TestEntriesThatMatchNoCase:
 
     def test_so_do_other_protocols_and_shipped_cases_that_are_left_out(self, project):
         project.adopt(adapter("mine", NO_CUT), adapter("far", protocol="anthropic"))
-        entry = '[[known]]\nadapter = "{}"\ncase = "{}"\nmode = "plain"\nobserved = "ok"\nproblems = ["unnoticed"]\n'
-        project.edit("[[known]]", entry.format("mine", OVERFLOW) + entry.format("far", "anthropic/a/b") + "[[known]]")
+        project.edit("[[known]]", ENTRY.format("mine", OVERFLOW) + ENTRY.format("far", "anthropic/a/b") + "[[known]]")
         assert project.run("--llm-protocol=openai-chat").status == 0
         project.update("--llm-protocol=openai-chat")
         assert len(project.listed) == 3

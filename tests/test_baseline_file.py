@@ -1,5 +1,6 @@
 """The baseline as a file that people edit, merge and save in their own ways."""
 
+import re
 import tomllib
 from dataclasses import replace
 
@@ -7,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conformance.baseline.layout import comments_in
 from conformance.baseline.model import Baseline, Entry
 from conformance.baseline.reading import read_baseline
 from conformance.baseline.writing import write_baseline
 from conformance.errors import UsageError
-from tests.gate_support import CUT, DATA, FILTER, NO_CUT, NO_FILTER, Project, adapter
+from tests.gate_support import CUT, DATA, FILTER, NO_CUT, NO_FILTER, Project, adapter, command
 
 ENTRY = '[[known]]\nadapter = "a"\ncase = "b"\nmode = "plain"\nobserved = "ok"\nproblems = ["unnoticed"]\n'
 
@@ -47,6 +49,19 @@ def test_an_update_keeps_what_people_wrote(project):
     assert "Above the cut" not in project.text
 
 
+def test_renamed_adapters_take_their_reasons_and_comments_along(project):
+    project.adopt(adapter("alpha", NO_CUT), adapter("omega", NO_CUT))
+    project.edit("[[known]]", "# Loose.\n\n# Above.\n[[known]]")
+    project.edit('reason = ""', 'reason = "First."')
+    project.edit('reason = ""', 'reason = "Last."')
+    project.write(adapter("the_alpha", NO_CUT, NO_FILTER), adapter("an_omega", NO_CUT))
+    assert project.update().status == 0
+    reasons = [(entry["adapter"], entry["reason"]) for entry in tomllib.loads(project.text)["known"]]
+    assert reasons == [("an_omega", "Last."), ("the_alpha", ""), ("the_alpha", "First.")]
+    assert f'# Above.\n[[known]]\nadapter = "the_alpha"\ncase = "{CUT}"' in project.text
+    assert project.text.count("# Loose.") == 1
+
+
 def test_a_windows_file_gives_the_same_verdicts_and_stays_one(project):
     project.adopt(adapter("mine", NO_CUT))
     project.edit('mode = "plain"', "MODE_HERE\n\n")
@@ -68,6 +83,7 @@ def test_a_windows_file_gives_the_same_verdicts_and_stays_one(project):
         ("format = 1\n<<<<<<< HEAD\n=======\n>>>>>>> topic\n", ":2: holds a merge conflict"),
         ("format = 1\n\n[[known]\n", ":3: is not TOML"),
         ('format = 1\n[[known]]\nadapter = "cut', ":3: is not TOML"),
+        pytest.param("format = " + "1" * 5000, ":1: is not TOML", id="huge number"),
         (ENTRY, ":1: format is missing"),
         ("# Hello\nformat = 2\n", ":2: format is 2. A newer kit wrote it"),
         ("format = 1\nknown = []\n", ":2: 'known' does not belong here"),
@@ -116,6 +132,15 @@ def test_an_update_needs_a_file_and_no_report_may_overwrite_it(project):
     assert project.text == before
 
 
+@pytest.mark.parametrize("file", ["known.toml", "test_adapters.py"])
+def test_nor_may_one_overwrite_a_file_that_no_option_names(project, capsys, file):
+    project.adopt(adapter("mine", NO_CUT))
+    before = (project.kit.path / file).read_bytes()
+    assert "would be lost" in project.kit.pytest("--llm-html", file).output
+    assert command(capsys, "check", "reference", "--json", file)[0] == 2
+    assert (project.kit.path / file).read_bytes() == before
+
+
 def test_a_format_1_baseline_still_opens():
     baseline = read_baseline(DATA / "baseline-format-1.toml").baseline
     (entry,) = baseline.entries.values()
@@ -141,3 +166,51 @@ def test_whatever_is_written_reads_back_sorted(tmp_path_factory, first, second):
         assert {key: replace(entry, line=0) for key, entry in read.items()} == wanted
         assert list(read) == sorted(read)
         assert tomllib.loads(file.read_text(encoding="utf-8"))["format"] == 1
+
+
+SCRAPS = [
+    *"[]{}=#'\"\\.,\n\r\t \ufeff\u2028",
+    '"""',
+    "'''",
+    "\r\n",
+    "[[known]]\n",
+    "[[ 'known' ]]\n",
+    "[known.x]\n",
+    ENTRY,
+]
+SCRAPS += [
+    "[cases]\n",
+    "[cases.a.b]\n",
+    "[[cases.a]]\n",
+    "[adapters.a]\n",
+    "a.b = 1\n",
+    "a = [\n[1], # ]\n]\n",
+    "# It's.\n",
+]
+damage = st.tuples(st.integers(0, 30), st.sampled_from([0, 0, 0, 1, 9, -1]), st.integers(0, 2), st.sampled_from(SCRAPS))
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.lists(damage, min_size=1, max_size=3))
+def test_a_damaged_file_is_refused_by_line_or_survives_an_update(tmp_path_factory, damages):
+    lines = (DATA / "baseline-format-1.toml").read_text(encoding="utf-8").splitlines(keepends=True)
+    for place, column, cut, scrap in damages:
+        line = lines[place % len(lines)]
+        lines[place % len(lines)] = line[:column] + scrap + line[column:][cut:]
+    file = tmp_path_factory.getbasetemp() / "damaged.toml"
+    file.write_bytes("".join(lines).encode())
+    try:
+        old = read_baseline(file)
+    except UsageError as error:
+        refusal = str(error)
+    else:
+        added = Entry("new", "case", "plain", "ok", ("code",))
+        write_baseline(file, old, replace(old.baseline, entries={**old.baseline.entries, added.key: added}))
+        new = read_baseline(file).baseline
+        assert {replace(e, line=0) for e in new.entries.values()} == {
+            replace(e, line=0) for e in (added, *old.baseline.entries.values())
+        }
+        assert (new.homes, new.cases) == (old.baseline.homes, old.baseline.cases)
+        assert all(comment.strip() in file.read_text(encoding="utf-8") for comment in comments_in("".join(lines)))
+        return
+    assert re.match(rf"{re.escape(str(file))}:\d+: ", refusal)

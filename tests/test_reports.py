@@ -3,6 +3,7 @@
 import json
 from dataclasses import fields, replace
 from importlib.resources import files
+from pathlib import Path
 from xml.etree import ElementTree
 
 import jsonschema
@@ -97,13 +98,14 @@ def test_foreign_text_is_inert_and_secrets_are_masked_everywhere(project, monkey
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.kit.path / "summary.md"))
     project.kit.path.joinpath("hostile.json").write_text(json.dumps(HOSTILE), encoding="utf-8")
     project.write("""
-import json
+import json, warnings
 TEXT = json.load(open("hostile.json"))
 CUT_SHORT = "x" * 375 + os.environ["ACME_PASSWORD"]
 
 @conformance.adapter("openai-chat")
 def mine(endpoint):
     print(TEXT.replace("\\ud800", ""))
+    warnings.warn(TEXT)
     return faulty(endpoint, OutputTokenLimitError=RuntimeError(TEXT), IncompleteResponseError=OSError(CUT_SHORT))
 """)
     project.file.touch()
@@ -146,7 +148,7 @@ def test_a_run_that_dies_leaves_no_green_report_behind(project, name, source):
     project.write(adapter())
     assert project.update(*ALL_FORMATS).report["passed"]
     project.write(source, name=name)
-    project.kit.pytester.runpytest_subprocess(*ALL_FORMATS)
+    assert project.kit.pytester.runpytest_subprocess(*ALL_FORMATS).ret != 0
     assert json.loads(text_of(project.kit.path, "json"))["passed"] is False
     assert all("Incomplete" in text_of(project.kit.path, name) for name in ("markdown", "html", "junit"))
     assert ElementTree.fromstring(text_of(project.kit.path, "junit")).get("errors") == "1"
@@ -169,9 +171,11 @@ def test_nor_does_a_mistyped_target(tmp_path, capsys):
         (result(verdict="fail"), result(verdict="error", code="no-request"), 1, "Regressions (1)"),
         (result(verdict="fail"), result(verdict="fail", code="unnoticed"), 1, "Failing in another way (1)"),
         (result(verdict="fail", code="unnoticed"), result(verdict="gap"), 0, "Improved"),
+        (result(verdict="gap"), result(verdict="fail"), 1, "Failing in another way (1)"),
+        (result(verdict="error"), result(verdict="error"), 2, "could not judge 1 case"),
         (result(verdict="fail"), result(), 0, "Fixed (1)"),
         (result(), result(OVERFLOW, "fail"), 1, "New cases that fail (1)"),
-        (result(verdict="fail"), result(OVERFLOW), 0, f"No longer run (1)\n  mine {CUT}:plain"),
+        (result(verdict="fail"), result(OVERFLOW), 2, f"No longer run (1)\n  mine {CUT}:plain"),
         (result(kind="scenario"), result(verdict="fail", kind="scenario"), 1, "Regressions (1)"),
     ],
 )
@@ -187,7 +191,25 @@ def test_an_incomplete_or_empty_report_is_green_in_neither_diff_nor_merge(tmp_pa
     cut = saved(tmp_path / "cut.json", result(), interruptions=("A worker crashed.",))
     for arguments in (["diff", whole, cut], ["diff", cut, whole], ["diff", whole, empty], ["merge", whole, cut]):
         assert command(capsys, *arguments)[0] == 2
-    assert command(capsys, "merge", empty)[0] == 2
+    assert command(capsys, "merge", empty)[0] == command(capsys, "merge", whole, empty)[0] == 2
+
+
+def test_diff_accepts_missing_cases_only_when_told_and_never_from_an_incomplete_run(tmp_path, capsys):
+    whole = saved(tmp_path / "whole.json", result(), result(FILTER, "fail"))
+    part = saved(tmp_path / "part.json", result())
+    cut = saved(tmp_path / "cut.json", result(), interruptions=("A worker crashed.",))
+    assert command(capsys, "diff", whole, part, "--allow-missing")[0] == 0
+    for pair in ((whole, cut), (cut, whole)):
+        status, output = command(capsys, "diff", *pair, "--allow-missing")
+        assert (status, FILTER in output) == (2, False)
+
+
+@pytest.mark.skipif(not Path("/dev/stdout").exists(), reason="needs /dev/stdout")
+def test_a_report_can_go_to_standard_output_that_is_a_file(project):
+    project.adopt(adapter())
+    output = project.check("--markdown=/dev/stdout").output
+    assert "**Passed: 3 pass.**" in output
+    assert "Incomplete" not in output
 
 
 def test_merged_shards_equal_one_run_in_any_order(project, capsys):

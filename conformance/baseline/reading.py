@@ -37,7 +37,8 @@ def read_baseline(path: Path, *, may_be_missing: bool = False) -> Document:
     except FileNotFoundError:
         if may_be_missing:
             return _parse("")
-        raise UsageError(f"{path}: no such baseline. To create it, add --update-baseline.") from None
+        advice = "To create it, add --update-baseline (--llm-update-baseline in pytest)."
+        raise UsageError(f"{path}: no such baseline. {advice}") from None
     except OSError as error:
         raise UsageError(f"{path}: cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:
@@ -75,7 +76,7 @@ def _load(text: str) -> dict[str, Any]:
         raise _FaultError(line, "holds a merge conflict. Keep either side, then run with --update-baseline.")
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         place = re.search(r"at line (\d+)", str(error))
         raise _FaultError(int(place[1]) if place else len(text.splitlines()), f"is not TOML: {error}.") from None
 

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
 from conformance.baseline.model import Baseline, Entry, can_be_listed, factory_of
 from conformance.baseline.scope import Scope
-from conformance.results import Result
+from conformance.results import Key, Result
 
 
 def updated(
@@ -15,15 +16,14 @@ def updated(
     """Entries change only where the run has something to say. `cases_of` gives every label of a protocol."""
     held = held_back(results)
     trusted = [result for result in results if result.adapter not in held and result.verdict != "error"]
-    entries = dict(old.entries)
-    for entry in scope.stale_in(old):
-        if entry.adapter not in held:
-            del entries[entry.key]
+    stale = {entry.key: entry for entry in scope.stale_in(old) if entry.adapter not in held}
+    entries = {key: entry for key, entry in old.entries.items() if key not in stale}
+    renamed = _renamed(stale.values(), old, trusted)
     for result in trusted:
         if not can_be_listed(result):
             entries.pop(result.key, None)
-        elif listed := entries.get(result.key):
-            entries[result.key] = replace(listed, observed=result.observed, problems=result.codes)
+        elif listed := entries.get(result.key) or renamed.get(result.key):
+            entries[result.key] = replace(Entry.of(result), reason=listed.reason, line=listed.line)
         else:
             entries[result.key] = Entry.of(result)
     homes = {factory: _homes_of(factory, old, scope) for factory in {factory_of(key[0]) for key in entries}}
@@ -37,11 +37,25 @@ def held_back(results: Iterable[Result]) -> set[str]:
     return {result.adapter for result in results if result.is_text_control and result.verdict != "pass"}
 
 
+def _renamed(stale: Iterable[Entry], old: Baseline, results: Iterable[Result]) -> dict[Key, Entry]:
+    """An unlisted adapter inherits a stale entry for the very same fault, and so keeps what people wrote in it."""
+    orphans: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in stale:
+        orphans[entry.label].append(entry)
+    listed = {entry.adapter for entry in old.entries.values()}
+    heirs = {}
+    for result in results:
+        alike = {entry.adapter: entry for entry in orphans[result.label] if entry.describes(result)}
+        if alike and result.adapter not in listed:
+            heirs[result.key] = alike[get_close_matches(result.adapter, alike, cutoff=0)[0]]
+    return heirs
+
+
 def _homes_of(factory: str, old: Baseline, scope: Scope) -> frozenset[str]:
     recorded = old.homes.get(factory, frozenset())
     if factory not in scope.homes:
         return recorded
-    return scope.homes[factory] | (scope.existing(recorded) - scope.files)
+    return scope.homes[factory] | scope.other_homes(factory, recorded)
 
 
 def _cases(

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -16,6 +17,7 @@ _HEAD = f"""\
 # --update-baseline rewrites this file, and keeps reasons and comments.
 format = {FORMAT}
 """
+_FIELDS = ("adapter", "case", "mode", "observed", "problems")
 _RECORD = "# The kit keeps the rest: where the listed adapters live, and which cases existed at the last update."
 
 
@@ -30,19 +32,24 @@ def write_baseline(path: Path, old: Document, new: Baseline) -> None:
 
 def _entries(old: Document, new: Baseline) -> Iterator[str]:
     tables = {table.line: table for table in old.tables}
+    by_line = {entry.line: entry for entry in old.baseline.entries.values()}
     for key in sorted({*old.baseline.entries, *new.entries}):
         before, after = old.baseline.entries.get(key), new.entries.get(key)
-        if before and after:
-            yield _revised(tables[before.line], before, after)
-        elif after:
-            values = {name: getattr(after, name) for name in ("adapter", "case", "mode", "observed", "problems")}
-            yield "[[known]]\n" + "".join(f"{k} = {_toml(v)}\n" for k, v in (values | {"reason": ""}).items())
-        elif before and (loose := "".join(tables[before.line].loose).strip("\n")):
+        if before and (loose := "".join(tables[before.line].loose).strip("\n")):
             yield loose + "\n"
+        if not after:
+            continue
+        # A renamed adapter's entry still has the line of the one that it comes from.
+        if before := before or by_line.get(after.line):
+            yield _revised(tables[before.line], before, after)
+        else:
+            fields = "".join(f"{name} = {_toml(getattr(after, name))}\n" for name in (*_FIELDS, "reason"))
+            yield f"[[known]]\n{fields}"
 
 
 def _revised(table: Table, before: Entry, after: Entry) -> str:
-    for name in ("observed", "problems"):
+    table = replace(table, loose=[], statements=[*table.statements])
+    for name in _FIELDS:
         if getattr(before, name) != getattr(after, name):
             table.assign(name, _toml(getattr(after, name)))
     return str(table)

@@ -30,6 +30,7 @@ def _init(options: argparse.Namespace) -> int:
             print(f"Wrote {path}, for {starter.framework}. Put your own client in its factory.")
         else:
             print(f"Wrote {path}." + ("" if source else " Fill in its KIT line: CI cannot reach this copy of the kit."))
+    print(f'Plain `pytest` uses the baseline only if its settings name it: llm_baseline = "{scaffold.BASELINE}".')
     print("\nNext, accept today's faults as the baseline, and commit all three files:\n")
     print(f"  llm-conformance check {test.as_posix()} --baseline {scaffold.BASELINE} --update-baseline")
     return 0

@@ -30,5 +30,5 @@ def _merge(options: argparse.Namespace) -> int:
         if is_on_github:
             github.write_step_summary(report)
             print(*github.annotations(report, Path()), sep="\n")
-    print("\n".join(text for text, _ in terminal.summary(report, verbose=options.verbose)) or "No case ran.")
+    print("\n".join(text for text, _ in terminal.summary(report, verbose=options.verbose)))
     return report.exit_status

@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
+from warnings import WarningMessage
 
 import pytest
 
@@ -37,6 +38,7 @@ class Executor:
         self._gate = Tally.of(config).gate
         self._wants_exchanges = bool(config.option.llm_json or config.option.llm_html)
         self._exchanges_sent: set[int] = set()
+        self._latest_case: str | None = None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
@@ -57,6 +59,7 @@ class Executor:
         report = yield
         if (trial := trial_of(item)) is None:
             return report
+        self._latest_case = item.nodeid
         # Frameworks log the exceptions that they raise.
         report.sections = [(title, block_for_log(text)) for title, text in report.sections]
         if report.skipped and isinstance(report.longrepr, tuple):
@@ -68,6 +71,12 @@ class Executor:
         elif call.when == "call":
             self._attach(report, item, trial, item.stash[_RESULT])
         return report
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_warning_recorded(self, warning_message: WarningMessage, nodeid: str) -> None:
+        text = str(warning_message.message)
+        if nodeid == self._latest_case and (inert := block_for_log(text)) != text:
+            warning_message.message = inert
 
     def _attach(self, report: pytest.TestReport, item: pytest.Item, trial: Trial, result: Result) -> None:
         """The verdict is set on the report and not raised, so there is no traceback to show or to pay for."""
@@ -88,6 +97,9 @@ class Executor:
             self._exchanges_sent.add(id(trial.case))
             vars(report)["llm_exchange"] = vars(exchange_of(trial.case))
         if result.verdict == "pass" and not result.fails_run:
+            # The verdict decides, here too: an xfail mark neither excuses a failure nor fails a pass.
+            if item.get_closest_marker("xfail"):
+                report.outcome, report.longrepr = "passed", None
             return
         report.longrepr = explain(result)
         if not result.fails_run:

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,14 +14,15 @@ import pytest
 from conformance.baseline.model import Baseline, Entry, factory_of
 from conformance.baseline.reading import MODES, read_baseline
 from conformance.baseline.scope import Scope
+from conformance.baseline.sources import files_under
 from conformance.baseline.update import held_back, updated
 from conformance.baseline.writing import write_baseline
 from conformance.cases.catalogue import Catalogue
 from conformance.frameworks import FRAMEWORKS
-from conformance.plugin.items import adapter_name, trial_of
+from conformance.plugin.items import factory_name, keys_of
 from conformance.protocols import PROTOCOLS
 from conformance.report.model import Report, Standing, Update
-from conformance.results import Key, Result, Skip, mode_name
+from conformance.results import Key, Result, mode_name
 from conformance.scenarios.model import shipped_scenarios
 
 _TARGETS = Path(__file__).parents[1] / "targets"
@@ -34,8 +35,10 @@ class Gate:
         self._is_updating: bool = config.option.llm_update_baseline
         self._baseline = read_baseline(path, may_be_missing=self._is_updating).baseline
         self._files: set[str] = set()
-        self._factories: set[tuple[str, str]] = set()
+        self._factories: set[tuple[str, str, str]] = set()
+        """Each one's name and file, with each of its protocols."""
         self._collected: set[Key] = set()
+        self._selected: set[Key] = set()
 
     def weigh(self, result: Result) -> Result:
         return self._baseline.weigh(result, updating=self._is_updating)
@@ -46,32 +49,34 @@ class Gate:
         made = yield
         self._files.add(str(collector.path))
         if type(obj) is FunctionType and (subject := vars(obj).get("llm_subject")):
-            self._factories.add((subject.name, str(collector.path)))
-            for item in made or ():
-                if trial := trial_of(item):
-                    self._collected.add((adapter_name(item, trial), trial.blank.case, trial.blank.mode))
+            name = factory_name(subject, collector)
+            self._factories |= {(name, str(collector.path), declared.protocol) for declared in subject.declarations}
+            self._collected |= keys_of(made or ())
         return made
 
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._selected |= keys_of(session.items)
+
     def hand_over(self) -> list[Any]:
-        return [self._files, self._factories, self._collected]
+        return [self._files, self._factories, self._collected, self._selected]
 
     def take_over(self, handed_over: list[Any]) -> None:
         for own, theirs in zip(self.hand_over(), handed_over, strict=True):
             own.update(theirs)
 
-    def conclude(self, report: Report, *, selected: int) -> Report:
+    def conclude(self, report: Report) -> Report:
         """Update the file, if that was asked, and add the baseline's part to the report."""
-        scope = self._scope(report, selected)
+        scope = self._scope(report)
         baseline, update = self._baseline, None
         if self._is_updating:
             if report.interruptions:
                 report = replace(report, interruptions=(*report.interruptions, "The baseline was left as it was."))
-            elif report.results:
+            elif report.results or scope.stale_in(baseline):
                 baseline, update = self._update(report, scope)
             # Whatever the update did not write is not known after all.
             results = (r if update and r.adapter not in update.held_back else baseline.weigh(r) for r in report.results)
             report = replace(report, results=tuple(results))
-        stale = scope.stale_in(baseline)
+        stale = [] if report.interruptions else scope.stale_in(baseline)
         unchecked = len(baseline.entries.keys() - {result.key for result in report.results}) - len(stale)
         name = _relative(self._path, self._config.invocation_params.dir)
         return replace(report, baseline=Standing(name, tuple(stale), unchecked, update))
@@ -91,28 +96,38 @@ class Gate:
         own = {label for label in self._labels if _protocol_in(label) in (protocol, None)}
         return own | _shipped_labels(protocol)
 
-    def _scope(self, report: Report, selected: int) -> Scope:
+    def _scope(self, report: Report) -> Scope:
+        config = self._config
         homes: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
-        for factory, file in self._factories:
+        unchosen = set(PROTOCOLS).difference(config.option.llm_protocol or PROTOCOLS)
+        not_run: dict[str, set[str]] = {}
+        for factory, file, protocol in self._factories:
             homes[factory] |= {self._home(file)}
-        by_name = any("::" in argument for argument in self._config.args) or self._config.getoption("lf", False)
-        absent = _absent(report.skipped)
+            not_run.setdefault(factory, set()).update(unchosen & {protocol})
+        for skip in report.skipped:
+            if not skip.case:
+                not_run.setdefault(skip.adapter, set()).add(skip.protocol)
+        tests = files_under(
+            config.rootpath, patterns=config.getini("python_files"), ignored=config.getini("norecursedirs")
+        )
         return Scope(
             folder=self._path.parent,
             files=frozenset(map(self._home, self._files)),
+            other_files=(file for file in tests if str(file) not in self._files),
             homes=homes,
             collected=frozenset(self._collected),
-            is_partial=bool(by_name or report.interruptions or selected < len(self._collected)),
-            is_left_out=lambda entry: factory_of(entry.adapter) in absent or self._is_ruled_out(entry),
+            thinned=frozenset(adapter for adapter, _, _ in self._collected - self._selected),
+            has_node_ids=any("::" in argument for argument in config.args),
+            is_left_out=lambda entry: self._is_left_out(entry, not_run.get(factory_of(entry.adapter), unchosen)),
         )
 
-    def _is_ruled_out(self, entry: Entry) -> bool:
-        option, protocol = self._config.option, _protocol_in(entry.case)
-        if chosen := option.llm_protocol:
-            protocols = {protocol, *(name for name, labels in self._baseline.cases.items() if entry.label in labels)}
-            if not (protocols := protocols - {None}) or not protocols <= set(chosen):
-                return True
-        is_shipped = option.llm_no_shipped_cases and protocol and entry.label in _shipped_labels(protocol)
+    def _is_left_out(self, entry: Entry, not_run: set[str]) -> bool:
+        """`not_run` holds the protocols on which the entry's adapter did not run."""
+        protocol = _protocol_in(entry.case)
+        recorded = {name for name, labels in self._baseline.cases.items() if entry.label in labels}
+        if not_run.intersection({protocol} if protocol else recorded or PROTOCOLS):
+            return True
+        is_shipped = self._config.option.llm_no_shipped_cases and protocol and entry.label in _shipped_labels(protocol)
         # A user's own case may have a shipped one's id.
         return bool(is_shipped) and entry.label not in self._labels
 
@@ -126,10 +141,6 @@ class Gate:
         if path.parent == _TARGETS and built_in in FRAMEWORKS:
             return built_in
         return _relative(path.resolve(), self._path.parent.resolve())
-
-
-def _absent(skipped: Iterable[Skip]) -> set[str]:
-    return {skip.adapter for skip in skipped if not skip.case}
 
 
 def _protocol_in(case: str) -> str | None:

@@ -1,7 +1,9 @@
 """What a pytest item is to the kit."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from conformance.results import Key
 from conformance.run.subject import Subject, Trial
 
 
@@ -18,7 +20,14 @@ def subject_of(item: Any) -> Subject:
 def adapter_name(item: Any, trial: Trial) -> str:
     """The factory's name, with the ids of any parameters that the user gave it."""
     variant = "-".join(filter(None, (part.strip("-") for part in item.callspec.id.split(trial.blank.label))))
-    subject = subject_of(item)
+    return factory_name(subject_of(item), item) + (f"[{variant}]" if variant else "")
+
+
+def factory_name(subject: Subject, node: Any) -> str:
     # Test classes that inherit one factory are different adapters.
-    name = f"{item.cls.__name__}.{subject.factory.__name__}" if item.cls else subject.name
-    return name + (f"[{variant}]" if variant else "")
+    return f"{node.cls.__name__}.{subject.factory.__name__}" if node.cls else subject.name
+
+
+def keys_of(items: Iterable[Any]) -> set[Key]:
+    trials = ((item, trial) for item in items if (trial := trial_of(item)))
+    return {(adapter_name(item, trial), trial.blank.case, trial.blank.mode) for item, trial in trials}

@@ -98,8 +98,12 @@ class Tally:
                 session.exitstatus = pytest.ExitCode.INTERRUPTED
             elif report.has_failures:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
+                # No test failed, so pytest's last line is green. This goes in red just above it.
+                session.shouldfail = "The LLM conformance baseline fails this run"
             elif not self._results and self._is_narrowed:
                 self.complaints.append("No case matches the selection. `llm-conformance list` shows the cases.")
+            elif not self._results and 0 < self._progress.selected == session.testscollected:
+                self.complaints.append("Every case was skipped, so no case could be judged.")
         if self._files:
             from conformance.report.saving import save
 
@@ -121,7 +125,7 @@ class Tally:
             interruptions=tuple(self._progress.interruptions(session.exitstatus)),
             exchanges=tuple(sorted({Exchange(**exchange) for exchange in self._exchanges})),
         )
-        return self.gate.conclude(report, selected=self._progress.selected) if self.gate else report
+        return self.gate.conclude(report) if self.gate else report
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         lines = [(complaint, "error") for complaint in self.complaints]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from conformance.baseline.model import Entry
 from conformance.report.inert import for_log
 from conformance.report.model import Report
+from conformance.report.sections import plural
 from conformance.results import Result, verdict_of
 
 _TITLES = {
@@ -25,6 +26,7 @@ class Comparison:
     new: Report
     changes: dict[str, list[str]]
     """A line for each case, by the kind of its change."""
+    allow_missing: bool
 
     @property
     def doubts(self) -> list[str]:
@@ -34,6 +36,12 @@ class Comparison:
         judged = {result.key for result in self.new.results if result.verdict != "error"}
         if judged.isdisjoint(result.key for result in self.old.results):
             doubts.append("The two reports have no judged case in common.")
+        elif unjudged := len(self.new.results) - len(judged):
+            doubts.append(f"The new run could not judge {plural(unjudged, 'case')}.")
+        if (gone := len(self.changes["gone"])) and not self.allow_missing:
+            doubts.append(
+                f"The new run lacks {plural(gone, 'case')} of the old. If that is meant, add --allow-missing."
+            )
         return doubts
 
     @property
@@ -52,17 +60,19 @@ class Comparison:
             yield "No regression." if any(self.changes.values()) else "No change."
 
 
-def compare(old: Report, new: Report) -> Comparison:
+def compare(old: Report, new: Report, *, allow_missing: bool = False) -> Comparison:
     changes: dict[str, list[str]] = {kind: [] for kind in _TITLES}
     remaining = {result.key: result for result in old.results}
     for result in new.results:
         before = remaining.pop(result.key, None)
-        if kind := _change(before, result):
-            was = f"was {_account(before)}, now " if before else ""
+        # A case that the old run never got to may have failed all along.
+        if (before or not old.interruptions) and (kind := _change(before, result)):
+            was = f"was {Entry.of(before).account}, now " if before else ""
             cause = f": {result.problems[0].cause}" if result.problems else ""
-            changes[kind].append(f"{result.adapter} {result.label}: {was}{_account(result)}{cause}")
-    changes["gone"] = [f"{result.adapter} {result.label}: was {_account(result)}" for result in remaining.values()]
-    return Comparison(old, new, changes)
+            changes[kind].append(f"{result.adapter} {result.label}: {was}{Entry.of(result).account}{cause}")
+    if not new.interruptions:
+        changes["gone"] = [f"{gone.adapter} {gone.label}: was {Entry.of(gone).account}" for gone in remaining.values()]
+    return Comparison(old, new, changes, allow_missing)
 
 
 def _change(before: Result | None, after: Result) -> str | None:
@@ -73,14 +83,12 @@ def _change(before: Result | None, after: Result) -> str | None:
         return None if is_passing else "regression"
     if is_passing:
         return "fixed"
+    severities = verdict_of(before.problems), verdict_of(after.problems)
+    if severities == ("gap", "fail"):
+        return "changed"
     if Entry.of(before).describes(after):
         return None
     if after.verdict == "error":
         return "regression"
-    is_milder = (verdict_of(before.problems), verdict_of(after.problems)) == ("fail", "gap")
     has_fewer = before.observed == after.observed and set(after.codes) < set(before.codes)
-    return "improved" if is_milder or has_fewer else "changed"
-
-
-def _account(result: Result) -> str:
-    return "a pass" if result.verdict == "pass" else Entry.of(result).account
+    return "improved" if severities == ("fail", "gap") or has_fewer else "changed"

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from conformance.report.model import WORST_FIRST
 from conformance.results import Result
 
-_VERDICTS = ("error", "fail", "gap", "known")
 _LEVELS = {"core": 0, "dialect": 1, "disputed": 2}
 
 
@@ -35,4 +35,4 @@ def findings_in(results: Iterable[Result]) -> list[Finding]:
 
 
 def _rank(result: Result) -> tuple[bool, int, int]:
-    return not result.is_text_control, _VERDICTS.index(result.verdict), _LEVELS.get(result.level, 0)
+    return not result.is_text_control, WORST_FIRST.index(result.verdict), _LEVELS.get(result.level, 0)

@@ -22,7 +22,7 @@ def to_html(report: Report) -> str:
     }
     stale = [f"{sections.stale_line(report, entry)} matches no case." for entry in report.stale]
     alerts = [*report.interruptions, *stale, *[sections.STALE_ADVICE] * bool(stale)]
-    if any(result.is_text_control and result.verdict in ("fail", "gap") for result in report.results):
+    if any(map(sections.is_failed_control, report.results)):
         alerts.insert(0, sections.CONTROL_ADVICE)
     return Template(page).substitute(
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",

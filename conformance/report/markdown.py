@@ -50,7 +50,7 @@ def _heading(title: str, count: int, advice: str) -> str:
 def _finding(finding: Finding) -> str:
     example = finding.example
     text = f"{_span(example.adapter, _LONGEST_NAME)}: {_span(finding.cause, _LONGEST_NAME)}\n\n"
-    if example.is_text_control and example.verdict != "error":
+    if sections.is_failed_control(example):
         text += f"**{sections.advice_on(example)}**\n\n"
     text += _cases(finding.results) + "\n<details><summary>The first in detail</summary>\n\n"
     text += "".join(f"- {label}: {_span(fact, _LONGEST_TEXT)}\n" for label, fact in sections.facts_of(example))

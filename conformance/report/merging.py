@@ -3,10 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from conformance.report.model import Report, Standing
+from conformance.report.model import WORST_FIRST, Report, Standing
 from conformance.results import Key, Result
-
-_BEST_FIRST = ("pass", "known", "gap", "fail", "error")
 
 
 def merge(reports: Mapping[str, Report]) -> Report:
@@ -26,10 +24,14 @@ def merge(reports: Mapping[str, Report]) -> Report:
         results=tuple(results[key] for key in sorted(results)),
         skipped=tuple(sorted(skipped)),
         versions={name: " / ".join(sorted(versions[name])) for name in sorted(versions, key=_python_first)},
-        interruptions=tuple(f"{name}: {why}" for name in sorted(reports) for why in reports[name].interruptions),
+        interruptions=tuple(f"{name}: {why}" for name in sorted(reports) for why in _shortfalls(reports[name])),
         baseline=_standing([report.baseline for report in parts if report.baseline]),
         exchanges=tuple(sorted(exchanges.values())),
     )
+
+
+def _shortfalls(report: Report) -> tuple[str, ...]:
+    return report.interruptions or (() if report.results or report.stale else ("No case ran.",))
 
 
 def _python_first(package: str) -> tuple[bool, str]:
@@ -37,7 +39,7 @@ def _python_first(package: str) -> tuple[bool, str]:
 
 
 def _badness(result: Result) -> tuple[bool, int]:
-    return result.fails_run, _BEST_FIRST.index(result.verdict)
+    return result.fails_run, -WORST_FIRST.index(result.verdict)
 
 
 def _standing(parts: Sequence[Standing]) -> Standing | None:

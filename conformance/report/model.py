@@ -14,6 +14,8 @@ from conformance.results import Result, Skip
 
 FORMAT = 1
 VERDICTS = ("pass", "fail", "gap", "known", "error")
+"""In the order in which they are shown."""
+WORST_FIRST = ("error", "fail", "gap", "known", "pass")
 
 
 @dataclass(frozen=True, order=True)

@@ -55,6 +55,8 @@ def _contradictions(saved: _Saved) -> Iterator[str]:
         for index, result in enumerate(results):
             if result.verdict != "pass" and not result.problems:
                 yield f"{name}[{index}].problems: is empty, though the verdict is {result.verdict!r}."
+            if result.verdict == "pass" and result.problems:
+                yield f"{name}[{index}].problems: is not empty, though the case passed."
             if result.verdict == "pass" and result.change in ("regression", "changed"):
                 yield f"{name}[{index}].change: is {result.change!r}, though the case passed."
             if result.key in seen:

@@ -77,8 +77,12 @@ def facts_of(result: Result) -> list[tuple[str, str]]:
     return [(label, text) for label, text in rows if text]
 
 
+def is_failed_control(result: Result) -> bool:
+    return result.is_text_control and result.verdict in ("fail", "gap")
+
+
 def advice_on(result: Result) -> str:
-    if result.is_text_control and result.verdict in ("fail", "gap"):
+    if is_failed_control(result):
         return f"{CONTROL_ADVICE} A baseline cannot list it."
     return TOPICS[result.change].advice if result.change else ""
 

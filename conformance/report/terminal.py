@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from conformance.report import sections
 from conformance.report.findings import Finding, findings_in
 from conformance.report.inert import for_log
-from conformance.report.model import Report
+from conformance.report.model import WORST_FIRST, Report
 from conformance.report.sections import plural
 from conformance.results import Result
 
@@ -33,7 +33,7 @@ def _summary(report: Report, verbose: bool) -> Iterator[Line]:
         yield from _findings(report.results, verbose)
     yield from ((remark, "") for remark in sections.remarks_on(report))
     for adapter, totals in report.totals_by_adapter.items():
-        worst = next(verdict for verdict in ("error", "fail", "gap", "known", "pass") if totals[verdict])
+        worst = next(verdict for verdict in WORST_FIRST if totals[verdict])
         yield f"{adapter}: {sections.counts(totals)}", worst
     if report.results:
         yield f"Versions: {sections.versions_line(report)}", ""
@@ -54,6 +54,8 @@ def _against_baseline(report: Report, verbose: bool) -> Iterator[Line]:
         yield f"{sections.STALE_TITLE} ({len(report.stale)}). {sections.STALE_ADVICE}", "fail"
         yield from ((f"  {sections.stale_line(report, entry)}", "") for entry in report.stale)
         yield "", ""
+    if report.stale or any(result.change and result.fails_run for result in report.results):
+        yield "In pytest, --update-baseline is --llm-update-baseline.", ""
     if verbose:
         yield from _findings([result for result in report.results if result.verdict == "known"], verbose)
 
@@ -69,7 +71,7 @@ def _findings(results: Sequence[Result], verbose: bool) -> Iterator[Line]:
 
 def _finding(finding: Finding, verbose: bool) -> Iterator[str]:
     example, others = finding.example, finding.results[1:]
-    if example.is_text_control and example.verdict != "error":
+    if sections.is_failed_control(example):
         yield sections.advice_on(example)
     yield from _facts(example)
     names = [result.label for result in others]
