@@ -206,6 +206,9 @@ class Agent:
 
     async def _announce(self, message: Message) -> None:
         await self.hooks.fire(MessageAddedEvent(agent=self, message=message))
+        # A hook that redacts may leave nothing, and providers reject every request with an empty message.
+        if not (without_blanks(message.content) or (isinstance(message, AssistantMessage) and message.tool_calls)):
+            message.content = "[removed]"
 
 
 def _for_history(reply: AssistantMessage, **changes: object) -> AssistantMessage | None:

@@ -14,7 +14,7 @@ from reference_loop.messages import (
     UserMessage,
     parts_of,
 )
-from reference_loop.summary import Ask, summarise
+from reference_loop.summary import Ask, shortened, summarise
 
 # Rough costs, in bytes of text. They only have to tell which of two histories is the smaller.
 _MESSAGE_FRAME = 16
@@ -51,7 +51,11 @@ async def compact(
 
     if len(turns) < 2:
         dropped = [*before, note, *after]
-        return if_smaller(dropped, note) or if_smaller(_without_earlier_tasks(dropped, task, note), note)
+        freed = failed_size - _size(dropped, trigger)
+        # Without a turn of this run, the history is one that the provider has accepted.
+        if freed <= 0 or any(message is task for message in after):
+            dropped = _without_earlier_bulk(dropped, task, note, trigger, freed)
+        return if_smaller(dropped, note)
 
     def around(summary: UserMessage) -> list[Message]:
         kept = [[message for message in side if _is_pinned(message, task)] for side in (before, after)]
@@ -70,11 +74,17 @@ def _is_pinned(message: Message, task: UserMessage) -> bool:
     return message is task or isinstance(message, SystemMessage)
 
 
-def _without_earlier_tasks(history: list[Message], task: UserMessage, note: UserMessage) -> list[Message]:
-    """A task that was too large stays in the history after its run fails. It must not fail every later run too."""
+def _without_earlier_bulk(
+    history: list[Message], task: UserMessage, note: UserMessage, trigger: Trigger, freed: int
+) -> list[Message]:
+    """A task or a summary that was too large stays after its run fails. It must not fail every later run too."""
     current = next((index for index, message in enumerate(history) if message is task), 0)
-    earlier = [m for m in history[:current] if m is note or isinstance(m, SystemMessage | SummaryMessage)]
-    return earlier + history[current:]
+    earlier, own = history[:current], history[current:]
+    kept: list[Message] = [m for m in earlier if m is note or isinstance(m, SystemMessage | SummaryMessage)]
+    if _size(earlier, trigger) - _size(kept, trigger) > freed:
+        earlier = kept
+    bulk = max(freed, _size([*earlier, *own], trigger) // 2)
+    return [shortened(m) if isinstance(m, SummaryMessage) and _size([m], trigger) > bulk else m for m in earlier] + own
 
 
 def _dropped_note(turn: Sequence[Message]) -> str:

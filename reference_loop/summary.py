@@ -22,7 +22,8 @@ from reference_loop.messages import (
 Ask = Callable[[list[Message]], Awaitable[AssistantMessage]]
 """Sends one request with no tools."""
 
-_MAX_SHRINKS = 3
+_MAX_SHRINKS = 4
+_FITS_ANY_WINDOW = 1000
 _SHORTEST_ENTRY = 400
 _CUT = " [cut] "
 _REQUEST = """\
@@ -45,20 +46,29 @@ async def summarise(history: Sequence[Message], task: UserMessage, ask: Ask, con
     earlier = "\n\n".join(_text(message.content) for message in history if isinstance(message, SummaryMessage))
     entries = [_entry(m) for m in history if m is not task and not isinstance(m, SystemMessage | SummaryMessage)]
     transcript = _join([earlier, *entries])
-    shrinks = 0
+    lengths = _shorter_lengths(len(transcript), context_window_tokens)
     while True:
         request = UserMessage(content=_REQUEST.format(task=_text(task.content), transcript=transcript))
         try:
             reply = await ask([*system, request])
         except (ContextOverflowError, CompactionRequiredError):
-            # Halve it first, then cut harder. Two characters a token fit the window for most text.
-            length = min(len(transcript) // (4 if shrinks else 2), 2 * context_window_tokens)
-            if shrinks == _MAX_SHRINKS or length <= 0:
+            lengths = [length for length in lengths if 0 < length < len(transcript)]
+            if not lengths:
                 raise
-            transcript = _shrink(earlier, entries, length)
-            shrinks += 1
+            transcript = _shrink(earlier, entries, lengths.pop(0))
         else:
             return "" if reply.tool_calls else reply.content.strip()
+
+
+def _shorter_lengths(length: int, context_window_tokens: int) -> list[int]:
+    """Half at first, then by equal ratios to a length that any window holds: the stated one may be far too large."""
+    first = min(length // 2, 2 * context_window_tokens)  # Most text has more than two characters a token.
+    ratio = max(3, (first / _FITS_ANY_WINDOW) ** (1 / (_MAX_SHRINKS - 1)))
+    return [int(first / ratio**shrinks) for shrinks in range(_MAX_SHRINKS)]
+
+
+def shortened(summary: SummaryMessage) -> SummaryMessage:
+    return summary.model_copy(update={"content": _clip(_text(summary.content), _FITS_ANY_WINDOW)})
 
 
 def _shrink(earlier: str, entries: list[str], length: int) -> str:

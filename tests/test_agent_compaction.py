@@ -8,6 +8,7 @@ from reference_loop import (
     HistoryCompactedEvent,
     IncompleteResponseError,
     Message,
+    MessageAddedEvent,
     SummaryMessage,
 )
 from tests.agent_support import PICTURE, TASK, On, Scripted, call, cut, images_in, read, reads, says, text_of, too_large
@@ -94,9 +95,18 @@ async def test_a_summary_request_that_overflows_shrinks_a_bounded_number_of_time
     with pytest.raises(type(too_large(trigger))):
         await agent.run(TASK)
     sizes = [len(text_of(request)) for request in client.requests[3:]]
-    assert len(sizes) == 4
+    assert len(sizes) == 5
     assert sizes == sorted(set(sizes), reverse=True)
     assert agent.messages == client.requests[2]
+
+
+async def test_shrinking_is_bounded_with_an_earlier_summary_too():
+    agent, client = agent_for(
+        *(reads("a"), reads("b"), too_large(), says("GIST"), reads("c", 50_000), reads("d")), *[too_large()] * 9
+    )
+    with pytest.raises(ContextOverflowError):
+        await agent.run(TASK)
+    assert len(client.script) == 3
 
 
 async def test_shrinking_cuts_a_huge_message_and_spares_the_small_ones():
@@ -139,12 +149,48 @@ async def test_a_later_run_keeps_its_own_task_and_summarises_the_earlier_one():
     assert agent.trace[-3].content == "Now translate it."
 
 
-async def test_a_task_that_was_too_large_does_not_fail_the_next_run():
-    def strict(messages):
-        return too_large() if len(text_of(messages)) > 1000 else says("done")
+def within(characters, reply="done"):
+    return lambda messages: too_large() if len(text_of(messages)) > characters else says(reply)
 
-    agent, _ = agent_for(*[strict] * 3)
+
+@pytest.mark.parametrize("size", [5_000, 100_000, 3_000_000])
+async def test_the_summary_request_comes_to_fit_a_window_far_below_the_stated_one(size):
+    agent, _ = agent_for(*[reads("a", size) for _ in range(5)], *[within(2000)] * 7)
+    assert (await agent.run(TASK)).text == "done"
+
+
+@pytest.mark.parametrize("earlier_runs", [0, 1, 2])
+async def test_a_task_that_was_too_large_does_not_fail_the_next_run(earlier_runs):
+    agent, _ = agent_for(*[within(1000, "Fine. " * 20)] * 20)
+    for _ in range(earlier_runs):
+        await agent.run("Hello.")
     with pytest.raises(ContextOverflowError):
         await agent.run("x" * 5000)
-    assert (await agent.run(TASK)).text == "done"
+    await agent.run(TASK)
     assert TASK in text_of(agent.messages)
+
+
+@pytest.mark.parametrize(("first_task", "reply", "kept"), [(1500, 300, False), (300, 1500, True)])
+async def test_with_one_turn_an_earlier_task_goes_only_if_it_is_the_bulk(first_task, reply, kept):
+    agent, _ = agent_for(says("r" * reply), *[within(2000)] * 2)
+    await agent.run("t" * first_task)
+    assert (await agent.run("n" * 600)).text == "done"
+    assert ("ttt" in text_of(agent.messages)) is kept
+
+
+async def test_a_summary_that_was_too_large_does_not_fail_the_next_run():
+    agent, _ = agent_for(reads("a", 9000), reads("b"), too_large(), says("GIST " * 900), *[within(2000)] * 3)
+    with pytest.raises(ContextOverflowError):
+        await agent.run(TASK)
+    assert (await agent.run("Go on.")).text == "done"
+    assert "GIST" in text_of(agent.messages)
+
+
+async def test_a_hook_that_blanks_messages_causes_no_empty_one():
+    def redact(event):
+        event.message.content = ""
+
+    agent, client = agent_for(reads("a"), says("secret"), says("done"), hooks=[On(MessageAddedEvent, redact)])
+    await agent.run(TASK)
+    await agent.run(TASK)
+    assert text_of(client.requests[-1]).split() == ["Be", "brief.", *["[removed]"] * 4]

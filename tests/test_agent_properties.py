@@ -33,7 +33,7 @@ from tests.agent_support import (
 )
 
 MAX_TURNS = 12
-REQUESTS_PER_TURN = 6  # The step, four tries at a summary, and the retry.
+REQUESTS_PER_TURN = 7  # The step, five tries at a summary, and the retry.
 ENDINGS = (
     ContextOverflowError,
     CompactionRequiredError,
