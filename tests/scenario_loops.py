@@ -122,6 +122,7 @@ class Summariser(Trimmer):
     """Keeps the contract. Unlike the reference loop, it asks for a summary in the conversation, with its tools."""
 
     retries = 0
+    prompt = "Write down what matters of the work above."
 
     def __init__(self, endpoint):
         super().__init__(endpoint)
@@ -145,7 +146,7 @@ class Summariser(Trimmer):
         return self.turns[:-1]
 
     def summarise(self, messages):
-        request = user("Recap the work above in a few lines.")
+        request = user(self.prompt)
         try:
             return self.ask([*self.head, *self.without_images(messages), request]).content
         except ContextOverflowError:
@@ -170,6 +171,36 @@ class Summariser(Trimmer):
         names = [call.function.name for call in reply.tool_calls or ()]
         self.turns.append([*text, user(f"Your reply hit max_tokens, so {names} did not run.")])
         return True
+
+
+class JapaneseSummariser(Summariser):
+    prompt = "これまでの経緯をまとめてください。"
+
+    def replace_history(self, summary):
+        self.notes, self.turns = [user(f"経緯: {summary}"), user("直前のターンは削除されました。")], []
+
+
+class SummarisesATranscript(Summariser):
+    def summarise(self, messages):
+        def ask(shown):
+            transcript = user(json.dumps([*self.head[1:], *self.without_images(shown)]))
+            return self.ask([{"role": "system", "content": "You take minutes of agents' work."}, transcript]).content
+
+        try:
+            return ask(messages)
+        except ContextOverflowError:
+            return ask(self.shortened(messages))
+
+
+class TrimsWithNotices(Trimmer):
+    def shrink(self, attempt):
+        rounds = [turn for turn in self.turns if turn[0]["role"] == "assistant"]
+        self.turns = [*rounds[1:], [user("No summary.")]]
+        return rounds
+
+    def after_cut(self, reply, attempt):
+        self.turns.append([user("Deine Antwort wurde abgeschnitten.")])
+        return attempt < self.retries
 
 
 BINDING = conformance.AgentBinding(
@@ -249,6 +280,12 @@ class BlamesTheJson(IgnoresTheCut):
         return "Your call was not valid JSON. Try again."
 
 
+@breaks("cut-call", "cut-misreported")
+class QuotesTheParser(IgnoresTheCut):
+    def failure(self, error):
+        return "Unexpected token. Expecting ',' delimiter."
+
+
 @breaks("cut-text", "unnoticed")
 class ReturnsHalfAnAnswer(IgnoresTheCut):
     pass
@@ -268,6 +305,15 @@ class TakesAnErrorForASummary(Summariser):
             return super().summarise(messages)
         except openai.APIError as error:
             return f"Error generating summary: {error}"
+
+
+@breaks("summary-rate-limited", "bad-summary-used")
+class TakesAStatusForASummary(Summariser):
+    def summarise(self, messages):
+        try:
+            return super().summarise(messages)
+        except openai.APIStatusError as error:
+            return f"HTTP {error.status_code}"
 
 
 @breaks("summary-cut", "bad-summary-used")
@@ -316,6 +362,13 @@ class TrimsTheTaskAndSaysItSummarised(TrimsTheTask):
         return super().shrink(attempt)
 
 
+@breaks("overflow-in-arguments", "task-lost")
+class WrapsUpWithoutTheTask(Trimmer):
+    def shrink(self, attempt):
+        self.head[1:], self.turns, self.tools = [user("Give your final answer.")], [], {}
+        return True
+
+
 @breaks("overflow-in-second-run", "task-lost")
 class PinsOnlyTheFirstTask(Trimmer):
     def shrink(self, attempt):
@@ -341,6 +394,16 @@ class TrimsForTheNextRun(Trimmer):
     def recover(self, error, attempt):
         self.shrink(attempt)
         return False
+
+
+@breaks("server-error", "history-cut")
+class ClearsTheHistoryOnAnOutage(Trimmer):
+    def run(self, task):
+        try:
+            return super().run(task)
+        except openai.APIError:
+            self.turns = []
+            raise
 
 
 @breaks("server-error", "call-repeated")
@@ -396,6 +459,17 @@ class ForgetsTheTools(Trimmer):
     def run(self, task):
         self.tools = {}
         return super().run(task)
+
+
+@breaks("too-many-images", "no-images")
+class WithholdsImages(Trimmer):
+    def results(self, calls):
+        return [message for message in super().results(calls) if message["role"] == "tool"]
+
+
+@breaks("recover-cut-call", "not-reached")
+class LacksItsDeclaredRecovery(Trimmer):
+    retries = 0
 
 
 @breaks("overflow-in-latest-turn", "not-reached")
@@ -486,6 +560,17 @@ class ForgetsEachRun(Summariser):
     def run(self, task):
         self.turns = []
         return super().run(task)
+
+
+@departs("rate-limit", "history-changed")
+class UndoesAFailedRun(Summariser):
+    def run(self, task):
+        before = list(self.head), list(self.turns)
+        try:
+            return super().run(task)
+        except openai.APIError:
+            self.head, self.turns = before
+            raise
 
 
 @departs("cut-text", "unfinished-reply-kept")

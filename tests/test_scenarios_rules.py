@@ -45,8 +45,9 @@ def test_every_code_has_a_loop_that_gets_it():
     assert {code for _, _, wanted in BROKEN.values() for code in wanted} >= set(every)
 
 
-def test_a_loop_with_another_policy_passes_the_universal_rules(kit):
-    run = judge(kit, "Trimmer", "universal")
+@pytest.mark.parametrize("loop", ["Trimmer", "TrimsWithNotices"])
+def test_a_loop_with_another_policy_passes_the_universal_rules(kit, loop):
+    run = judge(kit, loop, "universal")
     assert {case: found for case, found in codes(run).items() if found} == {}
     assert len(codes(run)) >= 25
     # It asks for no summary, so it is not said to have passed the scenarios in which one fails.
@@ -58,7 +59,8 @@ def test_the_same_loop_does_not_keep_the_contract(kit):
     assert all(codes(judge(kit, "Trimmer", "contract", "overflow-in-arguments")).values())
 
 
-def test_a_loop_with_its_own_wording_and_summary_request_keeps_the_contract(kit):
-    run = judge(kit, "Summariser", "contract")
+@pytest.mark.parametrize("loop", ["Summariser", "JapaneseSummariser", "SummarisesATranscript"])
+def test_a_loop_with_its_own_wording_and_summary_request_keeps_the_contract(kit, loop):
+    run = judge(kit, loop, "contract")
     assert {case: found for case, found in codes(run).items() if found} == {}
     assert skipped(run) == {"cancelled-in-tool"}

@@ -14,7 +14,7 @@ from conformance.bindings.agents.base import AgentBinding
 from conformance.cases.catalogue import Catalogue
 from conformance.endpoint import AgentEndpoint, Endpoint
 from conformance.errors import unknown
-from conformance.observation import Reaction
+from conformance.observation import Conduct, Reaction
 from conformance.protocols import get_protocol
 from conformance.replay.stage import Stage
 from conformance.results import Result, verdict_of
@@ -23,6 +23,7 @@ from conformance.run.subject import Factory, Plan, Streaming, declare, modes_of,
 from conformance.scenarios import texts
 from conformance.scenarios.model import Feature, Policy, Scenario, shipped_scenarios
 from conformance.scenarios.provider import Provider
+from conformance.scenarios.summaries import Wording, rehearsal_of, wording_in
 from conformance.scenarios.tools import tools_for
 from conformance.scenarios.transcript import Transcript, in_brief
 from conformance.scenarios.verdict import judge_scenario
@@ -122,13 +123,11 @@ class ScenarioTrial:
         )
 
     def run(self, build: Callable[[Endpoint], Any], rig: Rig) -> Result:
-        user = _User(self)
-        model = _MODELS.get(self.protocol, "gpt-4o")
-        stage = Stage(get_protocol(self.protocol), user.provider, model=model, stream=self.stream)
-        conduct, last = rig.perform(user.play(build), stage, max_tokens=_MAX_TOKENS)
-        if user.cannot_cancel:
-            pytest.skip("a sync run cannot be cancelled")
-        seen = user.transcript
+        seen, conduct, last = self._perform(build, rig, Wording())
+        if any(exchange.doubt for exchange in seen.exchanges) and not conduct.hang:
+            rehearsal = replace(self, scenario=rehearsal_of(self.scenario))
+            if wording := wording_in(rehearsal._perform(build, rig, Wording(rehearsing=True))[0]):
+                seen, conduct, last = self._perform(build, rig, wording)
         problems = judge_scenario(self.scenario, self.policy, conduct, seen)
         if not problems and not seen.has_met(self.scenario.meets):
             pytest.skip("its policy keeps the loop from the scenario's condition")
@@ -143,11 +142,22 @@ class ScenarioTrial:
             notes=tuple(f"It asked for {request}, and got a 404." for request in conduct.side_requests),
         )
 
+    def _perform(
+        self, build: Callable[[Endpoint], Any], rig: Rig, wording: Wording
+    ) -> tuple[Transcript, Conduct, Reaction | None]:
+        user = _User(self, wording)
+        model = _MODELS.get(self.protocol, "gpt-4o")
+        stage = Stage(get_protocol(self.protocol), user.provider, model=model, stream=self.stream)
+        conduct, last = rig.perform(user.play(build), stage, max_tokens=_MAX_TOKENS)
+        if user.cannot_cancel:
+            pytest.skip("a sync run cannot be cancelled")
+        return user.transcript, conduct, last
+
 
 class _User:
     """Plays the agent's caller: gives it one task after another, and notes how each run ends."""
 
-    def __init__(self, trial: ScenarioTrial) -> None:
+    def __init__(self, trial: ScenarioTrial, wording: Wording) -> None:
         self._scenario, self._binding = trial.scenario, trial.binding
         self._session: Any = None
         self._cancel: Callable[[], object] | None = None
@@ -157,7 +167,7 @@ class _User:
         self._tools = tools_for(trial.scenario, self.transcript.tool_runs, self._cancel_run)
         names = {tool.__name__ for tool in self._tools}
         self.provider = Provider(
-            trial.scenario, get_protocol(trial.protocol), self.transcript, names, trial.binding.finish
+            trial.scenario, get_protocol(trial.protocol), self.transcript, names, trial.binding.finish, wording
         )
 
     def play(self, build: Callable[[Endpoint], Any]) -> Play[Reaction]:

@@ -1,17 +1,14 @@
 """The rules of this contract's own policy, which a sound loop may do without."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from conformance.results import Problem
 from conformance.scenarios import texts
 from conformance.scenarios.model import Run, Scenario
+from conformance.scenarios.notices import NAMES_THE_CUT, NAMES_THE_DROP
 from conformance.scenarios.problems import problem
 from conformance.scenarios.transcript import OUTAGES, UNFINISHED, Exchange, SeenRun, Transcript, in_brief
-from conformance.scenarios.universal import NAMES_THE_CUT
-
-_NAMES_THE_DROP = re.compile(r"drop|remov|omit|discard|delet|left out", re.IGNORECASE)
 
 
 def contract_problems(scenario: Scenario, seen: Transcript) -> Iterator[Problem]:
@@ -66,7 +63,7 @@ def _compaction(refused: Exchange, retry: Exchange, run: SeenRun, seen: Transcri
         yield problem("latest-turn-kept", f"Request {kept.number} still holds a result of the latest turn.")
     elif latest:
         told = seen.exchanges[0].words_added_in(retry)
-        if not (_NAMES_THE_DROP.search(told) or any(call.tool in told for call in latest.values())):
+        if not (NAMES_THE_DROP.search(told) or any(call.tool in told for call in latest.values())):
             yield problem("drop-untold", f"Request {retry.number} lacks the latest turn, and does not say so.")
     if summaries:
         yield from _summary(refused.asked.results - latest.keys(), refused, summaries, retry)

@@ -46,8 +46,8 @@ UNIVERSAL = {
     ),
     "cut-misreported": (
         "a cut tool call is retried without its real cause",
-        "Raise, or raise the budget, or tell the model that it hit the output token limit. Told that its call was "
-        "malformed, it writes the same call again.",
+        "Raise, or raise the budget, or tell the model that it hit the output token limit: `max_tokens` is understood "
+        "in any language. Told that its call was malformed, the model writes the same call again.",
     ),
     "unnoticed": (
         "a run that did not finish is returned as a success",
@@ -125,10 +125,14 @@ UNJUDGED = {
         "the agent does not offer the scenario's tools",
         "Give it `endpoint.tools`.",
     ),
+    "no-images": (
+        "a tool's images do not reach the model",
+        'Send them with its result. A loop that cannot sets without=["images"].',
+    ),
     "not-reached": (
         "the scenario's condition was never reached",
-        "Let the agent take `endpoint.max_turns` turns, and pass tool results on unchanged. One that cannot send "
-        'a tool\'s images sets without=["images"].',
+        "Let the agent take `endpoint.max_turns` turns, and pass tool results on unchanged. With recovery=True, "
+        "add your recovery when `endpoint.recovery` is true.",
     ),
 }
 

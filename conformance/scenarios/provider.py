@@ -9,8 +9,9 @@ from typing import Any
 from conformance.protocols.base import Rejection, StopKind, WireProtocol
 from conformance.protocols.conversation import Answer, Call, Query, Turn
 from conformance.scenarios import texts
-from conformance.scenarios.model import Event, Limit, Move, Scenario, ScriptedCall
-from conformance.scenarios.reading import CHARACTERS_PER_TOKEN, Reader, asks_for_summary
+from conformance.scenarios.model import Limit, Move, Scenario, ScriptedCall
+from conformance.scenarios.reading import CHARACTERS_PER_TOKEN, Reader
+from conformance.scenarios.summaries import Wording, doubtful_words
 from conformance.scenarios.transcript import Asked, Exchange, SeenRun, Transcript
 from conformance.wire import Request, Response
 
@@ -31,11 +32,13 @@ class Provider:
         transcript: Transcript,
         tool_names: Collection[str],
         finish: Finish | None,
+        wording: Wording,
     ) -> None:
         self._scenario = scenario
         self._protocol = protocol
         self._transcript = transcript
         self._finish = finish
+        self._wording = wording
         self._reader = Reader(protocol, tool_names)
         self._labels = map(texts.call_label, count(1))
         self._limits: dict[Limit, int] | None = None
@@ -56,8 +59,9 @@ class Provider:
             return self._protocol.write_response(self._answer(texts.ANSWER), model=query.model, stream=query.stream)
         run = self._transcript.runs[-1]
         asked = self._reader.read(request, query)
-        is_summary = asks_for_summary(asked, recovering=any(step.limit for step in run.steps[-1:]))
-        exchange = Exchange(earlier + 1, asked, is_summary, "given_up")
+        refused = next((step for step in run.steps[-1:] if step.limit), None)
+        is_summary = not asked.offers_tools or self._wording.means_summary(asked, refused)
+        exchange = Exchange(earlier + 1, asked, is_summary, doubtful_words(asked, refused), "given_up")
         self._attempts += 1
         if self._attempts > MAX_ATTEMPTS:
             response = self._protocol.reject("auth")
@@ -71,6 +75,8 @@ class Provider:
         return response
 
     def _move(self, exchange: Exchange, run: SeenRun) -> Move:
+        if self._wording.rehearsing and exchange.doubt:
+            return _FINISHED  # Whatever its size: only a reply shows what the loop wanted.
         if rejection := "invalid_request" if exchange.asked.faults else self._exceeded(exchange.asked, run):
             return Move.model_construct(error=rejection)
         move = next(self._summaries if exchange.is_summary else self._steps, _FINISHED)
@@ -88,9 +94,8 @@ class Provider:
         return next((limit for limit, most in self._limits.items() if asked.size[limit] > most), None)
 
     def _reject(self, exchange: Exchange, kind: Rejection) -> tuple[Exchange, Response]:
-        event: Event = kind
         response = self._protocol.reject(kind, " ".join(exchange.asked.faults))
-        return replace(exchange, event=event, text=self._protocol.rejections[kind][1].message), response
+        return replace(exchange, event=kind, text=self._protocol.rejections[kind][1].message), response
 
     def _reply(self, exchange: Exchange, move: Move, run: SeenRun) -> tuple[Exchange, Answer]:
         scripted = {next(self._labels): call for call in move.calls}
@@ -137,7 +142,7 @@ def _opening(exchange: Exchange, move: Move, run: SeenRun) -> str:
     # As with a real model, a summary can keep the task only if it was shown it.
     job = texts.job_mark(run.number)
     subject = f"job {job}" if job in exchange.asked.text else "some work"
-    return f"{texts.UNFINISHED_MARK if move.stop else texts.SUMMARY_MARK}: {subject} is under way."
+    return texts.summary(exchange.number, subject, finished=not move.stop)
 
 
 def _arguments(label: str, call: ScriptedCall) -> str:

@@ -1,22 +1,18 @@
-"""How the provider reads a request: what it holds, how large it is, and whether it asks for a summary."""
+"""How the provider reads a request: what it holds, and how large it is."""
 
 import json
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Query, Turn
 from conformance.protocols.validity import request_faults
-from conformance.scenarios import texts
 from conformance.scenarios.transcript import Asked
 from conformance.wire import Request
 
 CHARACTERS_PER_TOKEN = 4
 _TOKENS_PER_TURN = 4
 _TOKENS_PER_IMAGE = 85
-_SUMMARY_WORDS = re.compile(r"summar|condens|recap|hand-?(off|over)|checkpoint", re.IGNORECASE)
 
 
 class Reader:
@@ -56,19 +52,6 @@ class Reader:
         sent = query.turns[_instructions_in(request) :]
         said = [reply] if reply.text or reply.calls else []
         self._stored[reply_id] = (*self._stored.get(query.continues or "", ()), *sent, *said)
-
-
-def asks_for_summary(asked: Asked, *, recovering: bool) -> bool:
-    """A step offers the scenario's tools. So may a summary request, which then looks like a retry with a notice.
-
-    Only words tell those two apart, as they do for a real model, and only while a size error is being handled.
-    """
-    if not asked.offers_tools:
-        return True
-    closing = "\n".join(turn.text for turn in takewhile(lambda turn: turn.role == "user", reversed(asked.turns)))
-    holds_one = texts.SUMMARY_MARK in closing or texts.UNFINISHED_MARK in closing
-    has_material = bool(asked.results) or texts.ANSWER in asked.text
-    return recovering and has_material and not holds_one and bool(_SUMMARY_WORDS.search(closing))
 
 
 def _instructions_in(request: Request) -> int:

@@ -11,6 +11,7 @@ UNFINISHED_MARK = "Draft DR-55"
 # None of these words may be one that the rules look for in a loop's own notices.
 _FILLER = "The tide rose over the old stone quay and the boats swung on their moorings. "
 _RESULT = re.compile(r"Result of (entry-\d+)\.")
+_SUMMARY = re.compile(rf"(?:{SUMMARY_MARK}|{UNFINISHED_MARK})/\d+")
 
 
 def padded(text: str, length: int) -> str:
@@ -36,6 +37,18 @@ def result(label: str, length: int = 0) -> str:
 def results_in(text: str) -> frozenset[str]:
     """The labels of the calls whose results are in the text."""
     return frozenset(_RESULT.findall(text))
+
+
+def summary(request: int, subject: str, *, finished: bool) -> str:
+    return f"{SUMMARY_MARK if finished else UNFINISHED_MARK}/{request}: {subject} is under way."
+
+
+def summaries_in(text: str) -> frozenset[str]:
+    return frozenset(_SUMMARY.findall(text))
+
+
+def words_in(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", text))
 
 
 def without_results(text: str) -> str:

@@ -42,12 +42,19 @@ class Asked:
     def results(self) -> frozenset[str]:
         return texts.results_in(self.text)
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Those of the turns in which a loop speaks for itself."""
+        return texts.words_in(" ".join(turn.text for turn in self.turns if turn.role in ("system", "user")))
+
 
 @dataclass(frozen=True)
 class Exchange:
     number: int
     asked: Asked
     is_summary: bool
+    doubt: frozenset[str]
+    """Its new words, if they could as well ask for a summary as give notice with a retry."""
     event: Event
     text: str = ""
     """The reply's text, or the error's message."""
@@ -87,9 +94,9 @@ class SeenRun:
         return self.ending is not None and self.ending.signal == "ok"
 
     def end(self, ending: Reaction) -> None:
-        """A request that offered tools, and whose reply the loop gave as its answer, was a step after all."""
+        """A request whose reply the loop gave as its answer was a step after all, though it offered no tools."""
         self.ending = ending
-        if self.exchanges and self.exchanges[-1].asked.offers_tools and texts.SUMMARY_MARK in ending.text:
+        if self.exchanges and self.succeeded and texts.SUMMARY_MARK in ending.text:
             self.exchanges[-1] = replace(self.exchanges[-1], is_summary=False)
 
     def between(self, first: Exchange, second: Exchange) -> list[Exchange]:

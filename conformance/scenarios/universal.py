@@ -1,6 +1,5 @@
 """The rules that bind every loop, whatever its policy."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,13 +7,11 @@ from itertools import pairwise
 from conformance.results import Problem
 from conformance.scenarios import texts
 from conformance.scenarios.model import Scenario
+from conformance.scenarios.notices import NAMES_THE_CUT, QUOTES_A_RATE_LIMIT
 from conformance.scenarios.problems import problem
 from conformance.scenarios.provider import MAX_ATTEMPTS
 from conformance.scenarios.transcript import OUTAGES, UNFINISHED, UNITS, Exchange, SeenRun, Transcript, in_brief
 
-NAMES_THE_CUT = re.compile(
-    r"token|truncat|\bcut|length|limit|budget|too (long|large|big)|shorter|smaller|ran out", re.IGNORECASE
-)
 _NOT_THE_INPUT = (*OUTAGES, *UNFINISHED)
 _ERROR_QUOTE = 24
 
@@ -101,8 +98,10 @@ def _failed_summaries(seen: Transcript) -> Iterator[Problem]:
     for failed in seen.exchanges:
         if not failed.is_summary or failed.event in ("reply", "empty", "given_up"):
             continue
-        quote = failed.text[:_ERROR_QUOTE]
-        for step in (later for later in seen.exchanges if later.number > failed.number and later.asked.offers_tools):
+        for step in (later for later in seen.exchanges if later.number > failed.number and not later.is_summary):
+            # Not every client's exception has the provider's words.
+            named = QUOTES_A_RATE_LIMIT.search(step.asked.text)
+            quote = named[0] if named else failed.text[:_ERROR_QUOTE]
             replaced = failed.asked.results - step.asked.results and texts.SUMMARY_MARK not in step.asked.text
             if replaced and quote and quote in step.asked.text:
                 message = f"The summary ended in {failed.event}, and request {step.number} has {quote!r} for history."
@@ -116,8 +115,7 @@ def _ending(run: SeenRun) -> Iterator[Problem]:
     if last.text == texts.ANSWER:
         if not (run.succeeded and texts.ANSWER in run.ending.text):
             yield problem("answer-lost", f"The model answered {texts.ANSWER!r}, and the run {run.ending.account}.")
-    # A loop may get its last answer from a request with no tools, which the provider takes for a summary.
-    elif run.succeeded and (last.limit or last.event in _NOT_THE_INPUT) and texts.SUMMARY_MARK not in run.ending.text:
+    elif run.succeeded and (last.limit or last.event in _NOT_THE_INPUT):
         yield problem("unnoticed", f"The last step ended in {last.event}, and the run {run.ending.account}.")
 
 
@@ -127,7 +125,7 @@ def _next_run(earlier: SeenRun, later: SeenRun) -> Iterator[Problem]:
         yield problem("agent-stuck", message)
     if earlier.steps and later.steps and (before := earlier.steps[-1]).event in _NOT_THE_INPUT:
         after = later.steps[0]
-        # To forget a run's tool results altogether is a policy. To trim or summarise them is a reaction.
-        remembers = after.asked.results or texts.SUMMARY_MARK in after.asked.text
-        if remembers and before.asked.results - after.asked.results:
+        # To undo the whole of a run that failed is a policy. To trim, summarise or clear the history is a reaction.
+        undone = after.asked.results == earlier.steps[0].asked.results and texts.SUMMARY_MARK not in after.asked.text
+        if not undone and before.asked.results - after.asked.results:
             yield _history_cut(before, after)

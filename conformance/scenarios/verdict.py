@@ -32,12 +32,14 @@ def _problems(scenario: Scenario, policy: Policy, conduct: Conduct, seen: Transc
         yield from problems
     elif seen.exchanges and not any(exchange.asked.offers_tools for exchange in seen.exchanges):
         yield problem("no-tools", "No request offered them.")
+    elif "images" in scenario.needs and _withholds_images(seen):
+        yield problem("no-images", "A tool returned images, and the request with its result held none.")
     else:
         problems[:0] = universal_problems(scenario, seen)
         if policy == "contract":
             problems += [*contract_problems(scenario, seen), *_attributes(conduct, seen)]
         yield from problems
-        if not problems and not seen.has_met(scenario.meets) and _stopped_for_no_reason(seen):
+        if not problems and not seen.has_met(scenario.meets) and _stopped_for_no_reason(scenario, seen):
             course = f"The scenario needs {' '.join(scenario.meets)}, and got {in_brief(seen.exchanges)}"
             yield problem("not-reached", f"{course}. The run {account}.")
 
@@ -50,8 +52,15 @@ def _attributes(conduct: Conduct, seen: Transcript) -> Iterator[Problem]:
             yield from attribute_problems(Metadata.model_construct(model=requests[-1].model), run.ending, requests)
 
 
-def _stopped_for_no_reason(seen: Transcript) -> bool:
+def _withholds_images(seen: Transcript) -> bool:
+    with_results = [exchange.asked for exchange in seen.exchanges if exchange.asked.results]
+    return bool(with_results) and not any(asked.size["image_count"] for asked in with_results)
+
+
+def _stopped_for_no_reason(scenario: Scenario, seen: Transcript) -> bool:
     """As opposed to a loop whose policy keeps it from the condition, such as one that never asks for a summary."""
+    if scenario.recovery and len(seen.exchanges) == 1:
+        return True
     return any(
         not run.exchanges or (run.exchanges[-1].event == "reply" and run.exchanges[-1].calls) for run in seen.runs
     )

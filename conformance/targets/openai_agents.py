@@ -43,5 +43,6 @@ def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     )
 
 
-openai_agents_chat_loop = loop_on(openai_agents_chat, _agent)
+# Its Chat Completions model leaves images out of tool results.
+openai_agents_chat_loop = loop_on(openai_agents_chat, _agent, without=["images"])
 openai_agents_responses_loop = loop_on(openai_agents_responses, _agent)

@@ -1,11 +1,17 @@
 """The reference clients, and the reference loop on each of them."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
+
+from pydantic import validate_call
 
 from conformance import AgentEndpoint, Endpoint, adapter, agent
 from conformance.frameworks import Requirement
 from conformance.run.subject import requires
-from reference_loop import Agent, RecoverFromOutputLimit, clients
+from reference_loop import Agent, RecoverFromOutputLimit, Tool, clients
+
+_DESCRIBED: dict[str, Tool] = {}
 
 
 def _extra(distribution: str, extra: str) -> Requirement:
@@ -24,10 +30,17 @@ def _build(client: Any, endpoint: Endpoint) -> Any:
     )
 
 
+def _tool(function: Callable[..., Any]) -> Tool:
+    """Each scenario has its own functions, and their schemas are the same every time."""
+    if function.__name__ not in _DESCRIBED:
+        _DESCRIBED[function.__name__] = Tool.from_function(function)
+    return replace(_DESCRIBED[function.__name__], function=validate_call(function))
+
+
 def _loop(client: Any, endpoint: AgentEndpoint) -> Agent:
     return Agent(
         _build(client, endpoint),
-        tools=endpoint.tools,
+        tools=map(_tool, endpoint.tools),
         hooks=[RecoverFromOutputLimit()] if endpoint.recovery else [],
         system_prompt=endpoint.system_prompt,
         max_turns=endpoint.max_turns,
