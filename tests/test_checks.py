@@ -8,6 +8,8 @@ from tests.running import CUT, TEXT
 
 OVERFLOW = "context-overflow/openai-classic:plain"
 AUTH = "passthrough/openai-auth:plain"
+OVERFLOW_AS_500 = "context-overflow/deepinfra-input-length-500:plain"
+CUT_CALL = "output-limit/cut-tool-call:plain"
 FILTER = "incomplete/content-filter:plain"
 
 
@@ -85,7 +87,7 @@ FAULTS = {
     "a missing attribute": (CUT, with_attribute("del error.max_tokens"), ["wrong-max-tokens"]),
     "a translated reason": (CUT, with_attribute("error.provider_reason = 'truncated'"), ["wrong-provider-reason"]),
     "an empty reason where any would do": (
-        "output-limit/openai-http-400:plain",
+        "output-limit/azure-http-400:plain",
         with_attribute("error.provider_reason = ''"),
         ["wrong-provider-reason"],
     ),
@@ -105,10 +107,30 @@ FAULTS = {
     "an overflow is retried": (OVERFLOW, on("Exception", "return await ask()"), ["retried"]),
     "a filter is retried": (FILTER, on("Exception", "return await ask()"), ["retried"]),
     "a cut call is run": (
-        "output-limit/cut-tool-call:plain",
+        CUT_CALL,
         on("Exception", "tools['write_file'].function(); raise"),
         ["call-ran"],
     ),
+    **{
+        f"a cut call is run afterwards, by {name}": (CUT_CALL, on("Exception", f"{start}; raise"), ["call-ran"])
+        for name, start in {
+            "a thread": "threading.Timer(0.02, tools['write_file'].function).start()",
+            "a timer": "asyncio.get_running_loop().call_later(0.02, tools['write_file'].function)",
+            "a task": "asyncio.create_task(asyncio.sleep(0.02)).add_done_callback("
+            "lambda task: task.cancelled() or tools['write_file'].function())",
+        }.items()
+    },
+    "the SDK is left to retry an overflow that is sent as a 500": (
+        OVERFLOW_AS_500,
+        "self._sdk = type(self._sdk)()\nreturn await ask()",
+        ["retried"],
+    ),
+    "a model that claims to equal anything": (
+        CUT,
+        with_attribute("error.model_slug = type('Odd', (str,), {'__eq__': lambda *_: True, '__repr__': None})()"),
+        ["wrong-model-slug"],
+    ),
+    "a budget that is too long to print": (CUT, with_attribute("error.max_tokens = 10**5000"), ["wrong-max-tokens"]),
     "a whole call of a cut reply is handed back": (
         "output-limit/after-whole-call:plain",
         on("OutputTokenLimitError", "return error.partial"),
@@ -135,6 +157,12 @@ def test_a_fault_fails_with_its_own_code(kit, case, body, codes):
 
 SOUND = {
     "a passthrough is retried": (AUTH, on("Exception", "return await ask()"), ""),
+    "the reference client's own retries spare an overflow": (OVERFLOW_AS_500, "return await ask()", "max_retries=2"),
+    "the budget is a subclass of int": (
+        CUT,
+        with_attribute("error.max_tokens = type('N', (int,), {})(self.max_tokens)"),
+        "",
+    ),
     "a subclass is raised": (OVERFLOW, on("Exception", "raise type('Mine', (ContextOverflowError,), {})()"), ""),
     "the factory has its own model and budget": (CUT, "return await ask()", "model='mine', max_tokens=77"),
     "the budget goes under its older name": (CUT, "return await ask()", "options={'max_tokens': 77}"),
@@ -168,6 +196,46 @@ def test_a_wrong_url_does_not_pass_as_a_passthrough(kit):
 def test_an_error_with_no_request_does_not_pass(kit):
     run = judge(kit, OVERFLOW, "raise ContextOverflowError()")
     assert (run.verdicts, run.codes) == (["error"], [["no-request"]])
+
+
+def test_an_exception_that_cannot_be_read_does_not_pass(kit):
+    kit.write("""
+        class Unreadable(Exception):
+            __traceback__ = "no traceback"
+
+        @conformance.adapter("openai-chat")
+        async def mine(endpoint):
+            await build(endpoint).generate([UserMessage(content="Warm up")], {})
+            raise Unreadable
+    """)
+    assert kit.pytest("-k", TEXT).verdicts == ["error"]
+
+
+def test_a_skip_during_clean_up_does_not_hide_a_failure(kit):
+    kit.write("""
+        @conformance.adapter("openai-chat")
+        def mine(endpoint):
+            yield build(endpoint, base_url=endpoint.base_url.replace("case-", "x"))
+            pytest.skip("too late")
+    """)
+    assert kit.pytest("-k", TEXT).status == 1
+
+
+def test_a_gemini_stream_is_a_json_array_unless_events_are_asked_for(kit):
+    kit.write("""
+        import json, urllib.request
+
+        def call(url, prompt):
+            body = json.dumps({"contents": [{"parts": [{"text": prompt.text}]}]}).encode()
+            with urllib.request.urlopen(url, body) as reply:
+                return "".join(item["candidates"][0]["content"]["parts"][0]["text"] for item in json.load(reply))
+
+        @pytest.mark.parametrize("query", ["", "?alt=sse"])
+        @conformance.adapter("gemini", stream=True, framework=conformance.Binding(call=call))
+        def reads_an_array(endpoint, query):
+            return f"{endpoint.base_url}/v1beta/models/m:streamGenerateContent{query}"
+    """)
+    assert sorted(kit.pytest("-k", "control/text:stream").codes) == [[], ["false-alarm"]]
 
 
 @pytest.mark.parametrize(("case", "stream"), [(AUTH, True), ("control/text:stream", False)])

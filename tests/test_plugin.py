@@ -158,6 +158,12 @@ def test_it_works_while_pytest_recording_blocks_the_network(kit):
     assert kit.pytest("-k", TEXT, "--block-network").verdicts == ["pass"]
 
 
+@pytest.mark.parametrize("mark", ["vcr", "block_network", "asyncio", "anyio"])
+def test_a_mark_that_is_meant_for_the_other_tests_of_the_module_changes_nothing(kit, mark):
+    kit.write(f"pytestmark = pytest.mark.{mark}\n{sound()}")
+    assert kit.pytest("-k", TEXT, "-W", "error::pytest.PytestWarning").verdicts == ["pass"]
+
+
 def test_providers_leaves_out_other_wordings_and_keeps_the_standard_cases(kit):
     kit.write(sound('"openai-chat", providers=["vLLM"], without=["images"]'))
     run = kit.pytest()
@@ -213,6 +219,7 @@ def test_the_vcr_transport_serves_a_hard_coded_host(kit):
     [
         ('"openai_chat"', "Did you mean 'openai-chat'?"),
         ('"openai-chat", providers=["vlm"]', "Unknown provider 'vlm'"),
+        ('"openai-chat", providers=[]', "providers is empty"),
         ('"openai-chat", framework="stirup"', "Unknown framework 'stirup'"),
         ('"openai-chat", without=["sound"]', "Unknown feature 'sound'"),
         ('"openai-chat", transport="tape"', "Unknown transport 'tape'"),
@@ -265,6 +272,12 @@ def test_a_factory_may_skip(kit):
     run = kit.pytest("-k", TEXT)
     run.process.assert_outcomes(skipped=1)
     assert "not_a_package" in run.report["skipped"][0]["reason"]
+
+
+@pytest.mark.parametrize(("others", "is_green"), [("", False), ("def test_other(): ...", True)])
+def test_a_run_of_nothing_but_skipped_cases_is_not_green(kit, others, is_green):
+    kit.write(f"pytestmark = pytest.mark.skip\n{sound()}{others}")
+    assert (kit.pytest("-k", f"{TEXT} or other").status == 0) == is_green
 
 
 def test_a_selection_with_no_case_is_not_green_beside_other_tests(kit):

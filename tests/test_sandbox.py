@@ -192,6 +192,20 @@ def test_keys_and_proxies_are_hidden_during_a_case_only(kit, monkeypatch, other_
     assert not was_reached(other_port)
 
 
+def test_the_users_cloud_settings_do_not_lead_a_client_astray(kit, monkeypatch):
+    pytest.importorskip("botocore")
+    for name in ("AWS_USE_FIPS_ENDPOINT", "AWS_USE_DUALSTACK_ENDPOINT"):
+        monkeypatch.setenv(name, "true")
+    kit.write("""
+        from reference_loop.clients import BedrockClient
+
+        @conformance.adapter("bedrock")
+        def mine(endpoint):
+            return build(endpoint, BedrockClient)
+    """)
+    assert kit.pytest("-k", TEXT).verdicts == ["pass"]
+
+
 def test_a_key_that_was_read_at_import_is_masked_in_the_output(kit, monkeypatch):
     monkeypatch.setenv("ACME_API_KEY", "plain-looking-value")
     kit.write("""

@@ -81,13 +81,14 @@ class Binding:
         reason = attributes.get("reason")
         signal = next((valid for valid in get_args(CompactionReason) if valid == reason), meaning)
         slug = getattr(client, "model_slug", None)
-        own_slug = slug if isinstance(slug, str) else None
+        own_slug = str.__str__(slug) if isinstance(slug, str) else None
         return Reaction(signal, account, attributes=attributes, own_model_slug=own_slug, note=self.note)
 
     def read_return(self, value: object) -> Reaction:
         reply = _as_reply(self.reply(value) if self.reply and value is not None else value)
         calls = tuple(_seen(name, arguments) for name, arguments in reply.tool_calls)
-        parts = [f"text {reply.text!r}" if reply.text else "no text"]
+        text = str.__str__(reply.text or "")
+        parts = [f"text {text!r}" if text else "no text"]
         parts += [f"a call to {name}({_as_text(arguments)})" for name, arguments in reply.tool_calls]
         signal: Signal = "ok"
         if reply.stop is not None:
@@ -95,7 +96,7 @@ class Binding:
             stops = self.stops
             signal = _known(stops(reply.stop) if callable(stops) else stops.get(reply.stop, "ok"), get_args(Outcome))
         account = excerpt(f"returned {', '.join(parts)}")
-        return Reaction(signal, account, returned=True, text=reply.text or "", tool_calls=calls, note=self.note)
+        return Reaction(signal, account, returned=True, text=text, tool_calls=calls, note=self.note)
 
     def _meaning_of(self, error: BaseException) -> Signal:
         matches = [kind for kind in self.outcomes if isinstance(error, kind)]
@@ -140,4 +141,11 @@ def _as_text(arguments: object) -> str:
 
 
 def _plain(value: object) -> object:
-    return value if isinstance(value, str | int | float | None) else (f"a {type(value).__name__}",)
+    """The value in a built-in type, so that no method of the adapter's runs in the judge, outside the deadline."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    if value is None or type(value) in (bool, float):
+        return value
+    if isinstance(value, int) and int.bit_length(value) < 64:
+        return int.__int__(value)
+    return (f"a {type(value).__name__}",)

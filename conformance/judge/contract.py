@@ -24,7 +24,10 @@ EVENTS = {
     "passthrough": "a provider or transport error",
 }
 
-_BY_ERROR = " `reference_loop.classify.raise_for_error` does this."
+_BY_ERROR = (
+    " `reference_loop.classify.raise_for_error` does this. With urllib or aiohttp, give it a `ProviderError` that has "
+    "the status and the body."
+)
 _BY_STOP = " `reference_loop.classify.raise_for_stop` does this."
 
 HINTS = {

@@ -133,7 +133,8 @@ def _retries(case: Metadata, seen: Observation) -> Iterator[Problem]:
             "retried",
             f"{EVENTS[case.expected[0]]} is retried",
             f"The adapter sent {count} requests.",
-            "The same request ends the same way and costs as much again. Raise at once; recovery is for the loop.",
+            "The same request ends the same way and costs as much again. Raise at once; recovery is for the loop. "
+            "An SDK retries any 5xx unless it has max_retries=0, even one that reports a limit.",
             _unless_promised(case, seen, "retried"),
         )
 

@@ -79,6 +79,13 @@ class Planner:
             metafunc.parametrize("llm_trial", trials, ids=[trial.blank.label for trial in trials])
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
-        # pytest-recording can block every socket, and replay needs one.
-        if self._config.getoption("block_network", False) and item.get_closest_marker("llm_conformance"):
+        """Other plugins' options, and marks on the module, are meant for the tests beside the cases."""
+        if not (isinstance(item, pytest.Function) and item.get_closest_marker("llm_conformance")):
+            return
+        # pytest-recording can block every socket or answer from its own cassette, and replay needs a socket.
+        if self._config.getoption("block_network", False) or item.get_closest_marker("block_network"):
             item.add_marker(pytest.mark.block_network(allowed_hosts=[r"127\.0\.0\.1"]), append=False)
+        if item.get_closest_marker("vcr"):
+            item.funcargs["vcr"] = None
+        if item.get_closest_marker("asyncio"):
+            item.add_marker(pytest.mark.filterwarnings("ignore:.*is marked with '@pytest.mark.asyncio'"))

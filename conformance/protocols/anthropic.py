@@ -60,7 +60,8 @@ class Anthropic(WireProtocol):
     }
 
     def redirect(self, root_url: str) -> dict[str, str]:
-        return dict.fromkeys(("ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"), root_url)
+        names = ("ANTHROPIC_BASE_URL", "ANTHROPIC_VERTEX_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE")
+        return dict.fromkeys(names, root_url)
 
     def listing(self, request: Request, model: str) -> Response | None:
         if (asked := listed_model(request)) is None:

@@ -99,6 +99,10 @@ class WireProtocol(ABC):
     def write_fault(self, fault: Fault, status: int) -> Response:
         """An error in the owner's envelope."""
 
+    def framed_for(self, request: Request, response: Response) -> Response:
+        """The reply in the form that the request asked for, where a protocol has several."""
+        return response
+
     def reject(self, kind: Rejection, detail: str = "") -> Response:
         """An HTTP error in the owner's envelope and wording. `detail` is the message of an `invalid_request`."""
         status, fault = self.rejections[kind]

@@ -44,7 +44,8 @@ class Bedrock(WireProtocol):
     }
 
     def redirect(self, root_url: str) -> dict[str, str]:
-        return dict.fromkeys(("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_BEDROCK_RUNTIME_ENDPOINT"), root_url)
+        names = ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL_BEDROCK", "AWS_BEDROCK_RUNTIME_ENDPOINT")
+        return dict.fromkeys(names, root_url)
 
     def listing(self, request: Request, model: str) -> Response | None:
         _, found, asked = f"{request.path}/".partition("/foundation-models/")

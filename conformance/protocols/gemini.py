@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
-from urllib.parse import unquote
+from urllib.parse import parse_qs, unquote
 
 from conformance.protocols import writing
 from conformance.protocols.base import Rejection, StopKind, WireProtocol, listed_model
 from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
-from conformance.protocols.framing import SSE, sse_event, streamed
+from conformance.protocols.framing import SSE, encode, read_events, sse_event, streamed
 from conformance.protocols.loose import Json, image_at, int_at, json_text_at, object_at, objects_at, text_at, texts_at
 from conformance.protocols.writing import present
 from conformance.wire import Request, Response
@@ -121,6 +121,15 @@ class Gemini(WireProtocol):
                 if call := object_at(part, "functionCall"):
                     draft.start_call(_read_call(call))
         draft.stops.append(text_at(data, "promptFeedback", "blockReason"))
+
+    def framed_for(self, request: Request, response: Response) -> Response:
+        """Without `alt=sse`, a stream is one JSON array that arrives in pieces."""
+        query = parse_qs(request.query)
+        if response.is_error or not response.is_stream or "sse" in query.get("alt", query.get("$alt", [])):
+            return response
+        items = [b",\r\n" * bool(number) + encode(event.data) for number, event in enumerate(read_events(response))]
+        chunks = (b"[", *items, b"]" * (response.ending == "clean"))
+        return replace(response, headers={**response.headers, "content-type": "application/json"}, chunks=chunks)
 
     def write_response(self, answer: Answer, *, model: str, stream: bool) -> Response:
         """Gemini sends a call whole or not at all, so one with cut arguments is left out."""

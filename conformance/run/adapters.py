@@ -13,7 +13,7 @@ from conformance.cases.catalogue import Catalogue
 from conformance.cases.digest import digest
 from conformance.cases.model import Case, Feature
 from conformance.endpoint import Endpoint
-from conformance.errors import unknown
+from conformance.errors import UsageError, unknown
 from conformance.judge import judge
 from conformance.judge.notes import notes_on
 from conformance.observation import Observation
@@ -83,6 +83,8 @@ class Adapter:
             raise unknown("transport", self.transport, get_args(Transport))
         if strangers := self.without - set(get_args(Feature)):
             raise unknown("feature", min(strangers), get_args(Feature))
+        if self.providers == frozenset():
+            raise UsageError("providers is empty, which would leave out every overflow. Name a server, or omit it.")
         if self.providers and not self.providers <= {case.meta.provider for case in catalogue.of(self.protocol)}:
             # A provider may have cases only on another protocol, or among those that this run leaves out.
             known = {case.meta.provider for case in Catalogue(catalogue.folders)}
@@ -149,8 +151,15 @@ class CaseTrial:
             on_return=binding.read_return,
             on_error=binding.read_error,
             close=binding.close,
+            lingers=bool(prompt.tools) and "ok" not in meta.expected,
         )
-        stage = Stage(get_protocol(meta.protocol), script_of(self.case), model=meta.model, stream=self.stream)
+        stage = Stage(
+            get_protocol(meta.protocol),
+            script_of(self.case),
+            model=meta.model,
+            stream=self.stream,
+            retry_is_fault="passthrough" not in meta.expected,
+        )
         conduct, reaction = rig.perform(play, stage, max_tokens=meta.max_tokens, transport=self.transport)
         promises = None if binding.promises is None else frozenset(binding.promises)
         return Observation(conduct, reaction, prompt.tool_runs, promises)

@@ -26,6 +26,8 @@ from conformance.tracebacks import describe, locate
 Transport = Literal["loopback", "vcr"]
 T = TypeVar("T")
 
+_NO_ENDING = Mishap("factory-failed", "The adapter raised something that could not be read.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Play(Generic[T]):
@@ -40,6 +42,8 @@ class Play(Generic[T]):
     on_return: Callable[[Any], T]
     on_error: Callable[[Any, BaseException], T]
     close: Callable[[Any], Any] | None = None
+    lingers: bool = False
+    """Whether to wait for work that the subject left in the background, such as a tool call."""
 
 
 class Rig:
@@ -97,7 +101,7 @@ class Rig:
             contacts=_distinct(watch.contacts),
             hang=None if stuck_at is None else f"was still running after {self.deadline:g} s{locate(stuck_at)}",
             # What an abandoned thread does from here on is a reaction to being stopped.
-            mishap=None if hung else attempt.mishap,
+            mishap=None if hung else attempt.mishap or (_NO_ENDING if attempt.ending is None else None),
         )
         return conduct, None if hung else attempt.ending
 
@@ -116,10 +120,13 @@ class _Attempt(Generic[T]):
             made = self._play.build(self._endpoint)
             with caller.opened(made) as subject:
                 self._use(subject, caller)
+                if self._play.lingers:
+                    caller.linger()
                 if self._play.close and not (self.mishap or isgenerator(made) or isasyncgen(made)):
                     caller.settle(self._play.close(subject))
         except pytest.skip.Exception as skip:
-            self.skip = skip
+            # A skip during clean-up must not take back the verdict.
+            self.skip = skip if self.ending is None and self.mishap is None else None
         except BaseException as error:
             doing = "Building the adapter" if self.ending is None else "Closing the adapter"
             self.mishap = self.mishap or Mishap("factory-failed", f"{doing} raised {describe(error)}")

@@ -17,6 +17,13 @@ _SETTINGS: dict[str, str | None] = {
     "GOOGLE_API_KEY": None,
     "GOOGLE_APPLICATION_CREDENTIALS": None,
     "GOOGLE_GENAI_USE_VERTEXAI": None,
+    "GOOGLE_GENAI_USE_ENTERPRISE": None,
+    "GOOGLE_GENAI_CLIENT_MODE": None,
+    # A gateway's key often travels in these.
+    "OPENAI_CUSTOM_HEADERS": None,
+    "ANTHROPIC_CUSTOM_HEADERS": None,
+    "GOOGLE_GENAI_DEFAULT_HEADERS": None,
+    "ANTHROPIC_PROFILE": None,
     "AWS_ACCESS_KEY_ID": API_KEY,
     "AWS_SECRET_ACCESS_KEY": API_KEY,
     "AWS_DEFAULT_REGION": "us-east-1",
@@ -26,6 +33,11 @@ _SETTINGS: dict[str, str | None] = {
     "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
     "AWS_EC2_METADATA_DISABLED": "true",
     "AWS_MAX_ATTEMPTS": "1",
+    # With these, botocore refuses or ignores the replay server's URL, or sends metrics elsewhere.
+    "AWS_USE_FIPS_ENDPOINT": None,
+    "AWS_USE_DUALSTACK_ENDPOINT": None,
+    "AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": None,
+    "AWS_CSM_ENABLED": None,
     **OFFLINE,
     # macOS and Windows also keep proxies outside the environment.
     "NO_PROXY": "*",

@@ -9,15 +9,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, wraps
 from typing import Any
 from weakref import WeakKeyDictionary
 
 _LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 _SENDS = {"socket.connect", "socket.sendto", "socket.sendmsg"}
 _LOOKUPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"}
-_THREAD_STARTS = {"_thread.start_new_thread", "_thread.start_joinable_thread"}
-_WATCHED = frozenset(_SENDS | _LOOKUPS | _THREAD_STARTS)
+_WATCHED = frozenset(_SENDS | _LOOKUPS)
 
 
 @dataclass(eq=False)
@@ -55,20 +54,36 @@ def threads_left_by_cases() -> list[threading.Thread]:
     return [thread for thread in threading.enumerate() if thread in _threads]
 
 
+def threads_beside_this_one() -> list[threading.Thread]:
+    """The other live threads of the case that this thread runs."""
+    this = threading.current_thread()
+    return [thread for thread in threading.enumerate() if thread is not this and _threads.get(thread) is _threads[this]]
+
+
 @cache
 def _install() -> None:
     # A hook cannot be removed, so a run with no case never gets one.
     sys.addaudithook(_audit)
+    start = threading.Thread.start
+
+    # Python 3.11 raises no audit event for a new thread.
+    @wraps(start)
+    def start_for_owner(self: threading.Thread) -> None:
+        if owner := _owner():
+            _threads[self] = owner
+        start(self)
+
+    threading.Thread.start = start_for_owner  # type: ignore[method-assign]
+
+
+def _owner() -> Watch | None:
+    return _context.get() or _threads.get(threading.current_thread())
 
 
 def _audit(event: str, args: tuple[Any, ...]) -> None:
     if event not in _WATCHED:
         return
-    owner = _context.get() or _threads.get(threading.current_thread())
-    if event in _THREAD_STARTS:
-        if owner and isinstance(thread := getattr(args[0], "__self__", None), threading.Thread):
-            _threads[thread] = owner
-        return
+    owner = _owner()
     # A pool thread that an earlier case started now works for the running case, or for an unrelated test.
     watch = owner if owner and owner.abandoned else _running
     if watch and (address := _stray_address(event, args, watch.port)):

@@ -3,10 +3,16 @@
 import asyncio
 import contextvars
 import inspect
+import time
 from collections.abc import AsyncGenerator, Awaitable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import cached_property
 from typing import Any
+
+from conformance.sandbox.guard import threads_beside_this_one
+
+_LINGER_SECONDS = 0.3
+_POLL_SECONDS = 0.005
 
 
 class Caller:
@@ -14,6 +20,7 @@ class Caller:
 
     def __init__(self, runner: asyncio.Runner) -> None:
         self._runner = runner
+        self._holders: set[asyncio.Task[None]] = set()
 
     @cached_property
     def _context(self) -> contextvars.Context:
@@ -22,6 +29,21 @@ class Caller:
     def settle(self, value: Any) -> Any:
         """The value, awaited if it has to be."""
         return self._runner.run(_await(value), context=self._context) if inspect.isawaitable(value) else value
+
+    def linger(self) -> None:
+        """Give what the user's code left running a moment to act."""
+        end = time.monotonic() + _LINGER_SECONDS
+        while self._has_work_left() and time.monotonic() < end:
+            self.settle(asyncio.sleep(_POLL_SECONDS))
+
+    def _has_work_left(self) -> bool:
+        loop = self._runner.get_loop()
+        return bool(
+            asyncio.all_tasks(loop) - self._holders
+            or any(not timer.cancelled() for timer in vars(loop)["_scheduled"])
+            # The loop's own pool is mostly idle, and is joined when the loop closes.
+            or any(not thread.name.startswith("asyncio_") for thread in threads_beside_this_one())
+        )
 
     @contextmanager
     def opened(self, made: Any) -> Iterator[Any]:
@@ -47,6 +69,7 @@ class Caller:
                 await release
 
         holder = loop.create_task(hold(), context=self._context)
+        self._holders.add(holder)
         self.settle(asyncio.wait([ready, holder], return_when=asyncio.FIRST_COMPLETED))
         try:
             yield ready.result() if ready.done() else holder.result()

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from anthropic import AsyncAnthropic, AsyncStream
+from anthropic import AsyncAnthropic, AsyncStream, DefaultAsyncHttpxClient
 
 from reference_loop.clients.bodies import reported_error
 from reference_loop.clients.conversation import Conversation, Turn, base64_of, declaration, parsed_arguments
@@ -17,6 +17,7 @@ _THINKING_BLOCKS = ("thinking", "redacted_thinking")
 
 class AnthropicClient(JsonApiClient):
     _sdk_class = AsyncAnthropic
+    _http_class = DefaultAsyncHttpxClient
     _stream_class = AsyncStream[object]
     _path = "/v1/messages"
     _budget_names = ("max_tokens",)

@@ -9,18 +9,29 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from typing import Any, ClassVar
 
+from reference_loop.classify import classify_error
 from reference_loop.clients.base import BaseClient
 from reference_loop.clients.bodies import is_plain, json_object
 from reference_loop.clients.draft import Draft, Json
 
 
+async def _forbid_futile_retry(response: Any) -> None:
+    """The SDKs retry every 5xx, but some servers send an overflow or an image limit as one."""
+    if response.is_server_error and classify_error(response.status_code, await response.aread()) != "passthrough":
+        response.headers["x-should-retry"] = "false"
+
+
 class JsonApiClient(BaseClient):
     _sdk_class: ClassVar[Any]
+    _http_class: ClassVar[Any]
     _stream_class: ClassVar[Any]
     _path: ClassVar[str]
 
     def _connect(self, base_url: str | None, api_key: str | None, max_retries: int, timeout: float) -> None:
-        self._sdk = self._sdk_class(base_url=base_url, api_key=api_key, max_retries=max_retries, timeout=timeout)
+        http = self._http_class(event_hooks={"response": [_forbid_futile_retry]})
+        self._sdk = self._sdk_class(
+            base_url=base_url, api_key=api_key, max_retries=max_retries, timeout=timeout, http_client=http
+        )
 
     async def aclose(self) -> None:
         await self._sdk.close()

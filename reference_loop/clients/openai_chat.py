@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Hashable
 
-from openai import AsyncOpenAI, AsyncStream
+from openai import AsyncOpenAI, AsyncStream, DefaultAsyncHttpxClient
 
 from reference_loop.classify import classify_stop
 from reference_loop.clients.bodies import reported_error
@@ -24,6 +24,7 @@ from reference_loop.tools import Tool
 
 class OpenAIChatClient(JsonApiClient):
     _sdk_class = AsyncOpenAI
+    _http_class = DefaultAsyncHttpxClient
     _stream_class = AsyncStream[object]
     _path = "/chat/completions"
     _budget_names = ("max_completion_tokens", "max_tokens")

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Hashable
 
-from openai import AsyncOpenAI, AsyncStream
+from openai import AsyncOpenAI, AsyncStream, DefaultAsyncHttpxClient
 
 from reference_loop.classify import ProviderError
 from reference_loop.clients.bodies import reported_error
@@ -26,6 +26,7 @@ _FINAL_EVENTS = {f"response.{status}": status for status in ("completed", "incom
 
 class OpenAIResponsesClient(JsonApiClient):
     _sdk_class = AsyncOpenAI
+    _http_class = DefaultAsyncHttpxClient
     _stream_class = AsyncStream[object]
     _path = "/responses"
     _budget_names = ("max_output_tokens",)
