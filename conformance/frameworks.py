@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import metadata
+from pathlib import Path
 
 from packaging.version import Version
 
@@ -44,6 +45,8 @@ _LANGCHAIN_PACKAGES = (
     "langchain",
     *(f"langchain-{name}" for name in ("anthropic", "aws", "google-genai", "ollama", "openai")),
 )
+
+TARGETS = Path(__file__).with_name("targets")
 
 FRAMEWORKS: dict[str, Requirement | None] = {
     "reference": None,

@@ -9,12 +9,11 @@ from pathlib import Path
 import pytest
 
 from conformance.errors import UsageError
-from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks import FRAMEWORKS, TARGETS
+from conformance.plugin.progress import FINISHED
 from conformance.plugin.tally import Tally
 from conformance.report.inert import block_for_log
 from conformance.sandbox.worker import exit_despite_stuck_threads
-
-_TARGETS = Path(__file__).parents[1] / "targets"
 
 
 def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str | None = None) -> int:
@@ -26,7 +25,7 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
-        arguments += ["-c", str(_TARGETS / "pytest.ini"), "-p", "no:warnings", "--capture=sys"]
+        arguments += ["-c", str(TARGETS / "pytest.ini"), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
@@ -41,7 +40,7 @@ def _path_of(target: str) -> Path:
     if target in FRAMEWORKS:
         if needed := FRAMEWORKS[target]:
             needed.check()
-        return _TARGETS / f"{target.replace('-', '_')}.py"
+        return TARGETS / f"{target.replace('-', '_')}.py"
     if not Path(target.partition("::")[0]).exists():
         raise UsageError(f"{target} is neither a file nor a built-in set. The sets are: {', '.join(FRAMEWORKS)}.")
     return Path(target)
@@ -66,8 +65,7 @@ class _Onlooker:
     def exit_status(self, code: int) -> int:
         for text in dict.fromkeys(self._collection_errors):
             print(f"llm-conformance: {block_for_log(text)}", file=sys.stderr)
-        finished = code in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
-        if self._tally is None or self._collection_errors or not finished:
+        if self._tally is None or self._collection_errors or code not in FINISHED:
             return 2
         report = self._tally.report
         if report and (report.interruptions or any(result.verdict != "error" for result in report.results)):

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Generator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -18,14 +18,12 @@ from conformance.baseline.sources import files_under
 from conformance.baseline.update import held_back, updated
 from conformance.baseline.writing import write_baseline
 from conformance.cases.catalogue import Catalogue
-from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks import FRAMEWORKS, TARGETS
 from conformance.plugin.items import factory_name, keys_of
 from conformance.protocols import PROTOCOLS
 from conformance.report.model import Report, Standing, Update
 from conformance.results import Key, Result, mode_name
 from conformance.scenarios.model import shipped_scenarios
-
-_TARGETS = Path(__file__).parents[1] / "targets"
 
 
 class Gate:
@@ -93,7 +91,7 @@ class Gate:
         return baseline, Update(len(new.keys() - old.keys()), changed, len(old.keys() - new.keys()), held)
 
     def _every_label(self, protocol: str) -> set[str]:
-        own = {label for label in self._labels if _protocol_in(label) in (protocol, None)}
+        own = {label for label in labels if _protocol_in(label) in (protocol, None)}
         return own | _shipped_labels(protocol)
 
     def _scope(self, report: Report) -> Scope:
@@ -110,6 +108,7 @@ class Gate:
         tests = files_under(
             config.rootpath, patterns=config.getini("python_files"), ignored=config.getini("norecursedirs")
         )
+        labels = {f"{case}:{mode}" for _, case, mode in self._collected}
         return Scope(
             folder=self._path.parent,
             files=frozenset(map(self._home, self._files)),
@@ -118,27 +117,25 @@ class Gate:
             collected=frozenset(self._collected),
             thinned=frozenset(adapter for adapter, _, _ in self._collected - self._selected),
             has_node_ids=any("::" in argument for argument in config.args),
-            is_left_out=lambda entry: self._is_left_out(entry, not_run.get(factory_of(entry.adapter), unchosen)),
+            is_left_out=lambda entry: self._is_left_out(
+                entry, not_run.get(factory_of(entry.adapter), unchosen), labels
+            ),
         )
 
-    def _is_left_out(self, entry: Entry, not_run: set[str]) -> bool:
-        """`not_run` holds the protocols on which the entry's adapter did not run."""
+    def _is_left_out(self, entry: Entry, not_run: set[str], labels: set[str]) -> bool:
+        """`not_run` holds the protocols on which the entry's adapter did not run, and `labels` the run's cases."""
         protocol = _protocol_in(entry.case)
-        recorded = {name for name, labels in self._baseline.cases.items() if entry.label in labels}
+        recorded = {name for name, listed in self._baseline.cases.items() if entry.label in listed}
         if not_run.intersection({protocol} if protocol else recorded or PROTOCOLS):
             return True
         is_shipped = self._config.option.llm_no_shipped_cases and protocol and entry.label in _shipped_labels(protocol)
         # A user's own case may have a shipped one's id.
-        return bool(is_shipped) and entry.label not in self._labels
-
-    @cached_property
-    def _labels(self) -> set[str]:
-        return {f"{case}:{mode}" for _, case, mode in self._collected}
+        return bool(is_shipped) and entry.label not in labels
 
     def _home(self, file: str) -> str:
         path = Path(file)
         built_in = path.stem.replace("_", "-")
-        if path.parent == _TARGETS and built_in in FRAMEWORKS:
+        if path.parent == TARGETS and built_in in FRAMEWORKS:
             return built_in
         return _relative(path.resolve(), self._path.parent.resolve())
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import pytest
 
-_FINISHED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
+FINISHED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
 class Progress:
@@ -35,5 +35,5 @@ class Progress:
         yield from sorted(self._mishaps)
         if (missing := self.selected - len(self._ended)) > 0:
             yield f"{missing} of the {self.selected} selected cases did not run."
-        elif status not in _FINISHED and not self._mishaps:
+        elif status not in FINISHED and not self._mishaps:
             yield f"pytest stopped with exit status {int(status)}."
