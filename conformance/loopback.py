@@ -26,15 +26,20 @@ class Listener:
         self.port: int = self._socket.getsockname()[1]
         self._name = name
         self._handler = handler
-        threading.Thread(target=self._accept, name=name, daemon=True).start()
+        self._is_open = True
+        self._acceptor = threading.Thread(target=self._accept, name=name, daemon=True)
+        self._acceptor.start()
 
     def close(self) -> None:
+        self._is_open = False
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
+            # The next socket gets the same descriptor, and a thread that lingered would take its connections.
+            self._acceptor.join(1)
         self._socket.close()
 
     def _accept(self) -> None:
-        while self._socket.fileno() != -1:
+        while self._is_open:
             with suppress(OSError):
                 client, _ = self._socket.accept()
                 threading.Thread(target=self._handle, args=(client,), name=self._name, daemon=True).start()
