@@ -29,6 +29,11 @@ class Request:
     """Names are lower case."""
     query: str = ""
 
+    @property
+    def target(self) -> str:
+        """The path with its query."""
+        return f"{self.path}?{self.query}" if self.query else self.path
+
     @cached_property
     def json(self) -> dict[str, Any]:
         """The body, or an empty object if it is no JSON object."""

@@ -189,6 +189,13 @@ def test_an_error_whose_words_and_status_disagree_gets_no_label(setup, status, m
     assert ("not confirmed" in proxy.next_report(), cases_in(out)) == (True, {})
 
 
+def test_an_interim_status_is_not_taken_for_the_reply(setup):
+    provider, proxy, _ = setup
+    provider.reply = lambda _, client: client.sendall(b"HTTP/1.1 102 Processing\r\n\r\n") or provider.says(DONE)
+    assert proxy.open(question()).status == 200
+    assert "ok: " in proxy.next_report()
+
+
 def test_a_request_that_names_another_host_still_goes_to_the_one_server(setup):
     provider, proxy, _ = setup
     provider.reply = lambda *_: Response(302, {"location": "/elsewhere"}, (b"",))

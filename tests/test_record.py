@@ -194,6 +194,24 @@ def test_the_key_follows_no_redirect_and_no_plain_proxy(capsys, monkeypatch, tmp
     assert "redirects" in ran.output
 
 
+@pytest.mark.parametrize(
+    ("scheme", "methods"), [("http", ["CONNECT"]), ("https", []), ("socks5", []), ("http://[", [])]
+)
+def test_https_proxy_is_only_asked_for_a_tunnel(capsys, monkeypatch, tmp_path, provider, scheme, methods):
+    with Provider() as tunnel:
+        tunnel.reply = lambda *_: Response(403, {}, (b"",))
+        monkeypatch.setenv("https_proxy", tunnel.root.replace("http://", f"{scheme}://ada:hunter2@"))
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        # The provider's own address, spelled so that it does not count as local.
+        ran = record(
+            capsys, provider, tmp_path, "--base-url", provider.url.replace("http://127.0.0.1", "https://127.1")
+        )
+    assert (ran.status, [request.method for request in tunnel.requests], provider.requests) == (2, methods, [])
+    assert KEY not in repr(tunnel.requests)
+    assert "hunter2" not in ran.output
+
+
 def test_a_preset_fills_in_the_server_and_lends_its_key_to_no_other(capsys, monkeypatch, tmp_path, provider):
     monkeypatch.setenv("LITELLM_API_KEY", KEY)
     flags = ("record", "--preset", "litellm", "--model", "m", "--only", "text", "--out", tmp_path)

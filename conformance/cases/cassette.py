@@ -131,7 +131,7 @@ def _document(url: str, request: Request, response: Response, meta: Metadata | N
         got["ending"] = response.ending
     sent = {
         "method": request.method,
-        "uri": url + request.path + (f"?{request.query}" if request.query else ""),
+        "uri": url + request.target,
         "headers": {name: [value] for name, value in request.headers.items()},
         "body": _readable(request.body),
     }

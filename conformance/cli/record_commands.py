@@ -7,10 +7,10 @@ from typing import cast, get_args
 from conformance.errors import UsageError, unknown
 from conformance.protocols import get_protocol
 from conformance.record.add import Import
+from conformance.record.console import Console
 from conformance.record.describe import Origin, slug
 from conformance.record.drift import find_drift
 from conformance.record.folder import Folder
-from conformance.record.live import Console
 from conformance.record.provoke import Recording
 from conformance.record.proxy import Proxy
 from conformance.record.recipes import Probe, Settings, chosen

@@ -12,10 +12,10 @@ from conformance.errors import UsageError
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Query
 from conformance.record.cassettes import LISTS, from_cassette
+from conformance.record.console import Console
 from conformance.record.describe import Origin, check_playable, check_possible, model_for
 from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder, WriteError
-from conformance.record.live import Console
 from conformance.record.pasted import read_pasted
 from conformance.record.secrets import carried_by
 from conformance.record.signs import Label, recognise

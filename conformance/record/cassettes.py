@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from conformance.errors import UsageError
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.base import WireProtocol
+from conformance.protocols.framing import encode
 from conformance.protocols.loose import at, object_at, objects_at, text_at
 from conformance.record.exchange import Exchange, decoded, decompressed
 from conformance.wire import Request
@@ -74,14 +75,14 @@ def _body(message: dict[str, Any]) -> bytes:
     body = message.get("body", message.get("content"))
     try:
         if "parsed_body" in message:
-            return json.dumps(message["parsed_body"], ensure_ascii=False, default=str).encode(errors="backslashreplace")
+            return encode(json.dumps(message["parsed_body"], ensure_ascii=False, default=str))
         if packed := text_at(body, "base64_string"):
             return b64decode(packed)
     except (TypeError, ValueError) as error:
         raise UsageError(f"a body cannot be read: {error}.") from error
     data = body.get("string", ()) if isinstance(body, dict) else body
     if isinstance(data, str):
-        return data.encode(errors="backslashreplace")
+        return encode(data)
     if data is not None and not isinstance(data, bytes):
         raise UsageError("a body is neither text nor `!!binary`. Quote it, or put parsed JSON under `parsed_body`.")
     return data or b""

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from conformance.cases.catalogue import Catalogue
 from conformance.errors import UsageError
+from conformance.record.console import Console
 from conformance.record.exchange import Exchange
-from conformance.record.live import Console, agree_on, check_access, send, title
+from conformance.record.live import agree_on, check_access, send, title
 from conformance.record.recipes import Probe, Settings
 from conformance.record.signature import Signature, signature_of
 from conformance.record.signs import recognise

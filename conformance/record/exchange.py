@@ -36,6 +36,11 @@ class Exchange:
         return self.protocol.read_response(self.response)
 
     @property
+    def is_stopped_stream(self) -> bool:
+        """After its stop reason, a client may rightly take a stream as ended."""
+        return self.response.is_stream and bool(self.answer.stops)
+
+    @property
     def used_up_budget(self) -> bool:
         budget, spent = self.query.max_tokens, self.answer.output_tokens
         return bool(budget and spent and spent >= budget)

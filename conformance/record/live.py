@@ -2,15 +2,13 @@
 
 import sys
 import time
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
 
-from conformance.cases.digest import digest_of
 from conformance.errors import UsageError
+from conformance.record.console import Console
 from conformance.record.exchange import TOO_LARGE, Exchange
 from conformance.record.recipes import Probe
-from conformance.record.scrub import scrub
-from conformance.record.secrets import Secrets, carried_by
 from conformance.record.signs import recognise
 from conformance.record.target import LOCAL_HOSTS
 from conformance.record.upstream import NoReplyError, calling
@@ -18,36 +16,6 @@ from conformance.results import mode_name
 
 _TIMEOUTS_IN_ALL = 5
 """A server that keeps a reply alive with pings is never silent, so the whole call has a bound too."""
-
-
-@dataclass(frozen=True)
-class Console:
-    """Prints no secret and no control character."""
-
-    secrets: Secrets
-
-    def say(self, *lines: str) -> None:
-        text, encoding = "".join(f"{self.secrets.show(line)}\n" for line in lines), sys.stdout.encoding or "utf-8"
-        print(text.encode(encoding, "backslashreplace").decode(encoding), end="", flush=True)
-
-    def warn(self, line: str) -> None:
-        print(f"llm-conformance: {self.secrets.show(line)}", file=sys.stderr, flush=True)
-
-    def table(self, rows: Iterable[Sequence[str]]) -> None:
-        cells = [[self.secrets.show(cell) for cell in row] for row in rows]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-        self.say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
-
-    def scrubbed(self, exchange: Exchange, *, keep_prompts: bool = True) -> Exchange:
-        return scrub(exchange, self.secrets.plus(carried_by(exchange)), keep_prompts=keep_prompts)
-
-    def gist(self, exchange: Exchange, *, keep_prompts: bool = True) -> str:
-        """The reply in one line, read from its scrubbed form."""
-        try:
-            clean = self.scrubbed(exchange, keep_prompts=keep_prompts)
-        except UsageError:
-            return f"HTTP {exchange.response.status}"
-        return digest_of(clean.protocol, clean.response)
 
 
 def title(probe: Probe) -> str:
@@ -87,19 +55,17 @@ def _load(probe: Probe) -> str:
 def send(probe: Probe) -> Exchange:
     target, timeout, request = probe.settings.target, probe.settings.timeout, probe.request()
     deadline = time.monotonic() + timeout * _TIMEOUTS_IN_ALL
+    padded = request.body[:-1] + b" " * probe.padding + request.body[-1:]
     with calling(
         target.server,
-        request.method,
-        request.path + (f"?{request.query}" if request.query else ""),
-        [*request.headers.items(), ("user-agent", "llm-conformance")],
-        request.body[:-1] + b" " * probe.padding + request.body[-1:],
+        replace(request, body=padded, headers={**request.headers, "user-agent": "llm-conformance"}),
         timeout=timeout,
         give_up=lambda silence: silence > timeout or time.monotonic() > deadline,
     ) as reply:
         if any(reply.is_too_large for _ in reply.pieces()):
             raise UsageError(TOO_LARGE)
     exchange = Exchange(target.protocol, target.origin, request, reply.response())
-    if reply.abandoned and not (exchange.response.is_stream and exchange.answer.stops):
+    if reply.abandoned and not exchange.is_stopped_stream:
         raise NoReplyError(f"{target.server.netloc} did not finish its reply in time (--timeout is {timeout:g} s).")
     return exchange
 

@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from conformance.errors import UsageError
 from conformance.record.confirm import confirm
+from conformance.record.console import Console
 from conformance.record.describe import UNNAMED_PROVIDER, Origin
 from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder, Saved, WriteError
-from conformance.record.live import Console, agree_on, check_access, send, title
+from conformance.record.live import agree_on, check_access, send, title
 from conformance.record.recipes import Probe
 from conformance.record.signature import signature_of
 from conformance.record.signs import Label

@@ -15,10 +15,10 @@ import h11
 
 from conformance.errors import UsageError
 from conformance.loopback import FRAMING_HEADERS, HOST, Listener, headers_of
+from conformance.record.console import Console
 from conformance.record.describe import UNNAMED_PROVIDER, Origin
 from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder
-from conformance.record.live import Console
 from conformance.record.signs import recognise
 from conformance.record.target import Target
 from conformance.record.upstream import NoReplyError, Reply, calling
@@ -94,10 +94,7 @@ class Proxy:
         try:
             with calling(
                 self._target.server,
-                request.method,
-                request.path + (f"?{request.query}" if request.query else ""),
-                [(name, value) for name, value in head.headers if name.decode() not in _NOT_FORWARDED],
-                body,
+                request,
                 timeout=self._timeout,
                 give_up=lambda silence: caller.has_left(),
             ) as reply:
@@ -116,14 +113,15 @@ class Proxy:
         bases = (self._target.base_path, self._target.protocol.base_path)
         base = next((base for base in bases if base and path.startswith(f"{base}/")), "")
         path = f"{self._target.base_path}/{path.removeprefix(base).lstrip('/')}"
-        return Request(head.method.decode(), path, body, headers_of(head), self._target.query(query))
+        headers = {name: value for name, value in headers_of(head).items() if name not in _NOT_FORWARDED}
+        return Request(head.method.decode(), path, body, headers, self._target.query(query))
 
     def _keep(self, request: Request, reply: Reply) -> None:
         number = next(self._numbers)
         name = f"{self._origin.provider or UNNAMED_PROVIDER}-call-{number}"
         try:
             exchange = Exchange(self._target.protocol, self._target.origin, request, reply.response())
-            if reply.abandoned and not (exchange.response.is_stream and exchange.answer.stops):
+            if reply.abandoned and not exchange.is_stopped_stream:
                 lines = [f"[{number}] not kept: the program hung up, or the proxy stopped, before the reply ended."]
             elif label := recognise(exchange):
                 saved = self._folder.save(exchange, label, self._origin, name)

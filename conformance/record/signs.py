@@ -67,8 +67,7 @@ def recognise(exchange: Exchange) -> Label | None:
     if response.status != 200:
         return None
     if response.ending == "dropped":
-        # After its stop reason, a client may rightly take a stream as ended.
-        return None if response.is_stream and answer.stops else DROPPED
+        return None if exchange.is_stopped_stream else DROPPED
     if not answer.stops:
         return NO_FINAL_EVENT if response.is_stream and (answer.text or answer.calls or answer.reasoning) else None
     return _of_stops(exchange)

@@ -1,10 +1,13 @@
-"""Calling a live server. It follows no redirect, so a key reaches only the host that was named."""
+"""Calling a live server. It follows no redirect, so a key reaches only the host that was named.
+
+It speaks through h11, since the usual clients lose a refusal that comes in mid-upload and cannot call off a wait.
+"""
 
 import socket
 import ssl
 import time
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
@@ -19,10 +22,11 @@ from conformance.errors import UsageError
 from conformance.loopback import headers_of
 from conformance.record.exchange import TOO_LARGE, decoded
 from conformance.record.target import LOCAL_HOSTS
-from conformance.wire import Response
+from conformance.wire import Request, Response
 
 _POLL_SECONDS = 0.1
 _BLOCK = 2**16
+_BAD_PROXY = "HTTPS_PROXY should look like http://host:3128. No other kind of proxy can be used."
 
 
 class NoReplyError(UsageError):
@@ -92,22 +96,20 @@ class Reply:
 @contextmanager
 def calling(
     server: SplitResult,
-    method: str,
-    target: str,
-    headers: Iterable[tuple[str | bytes, str | bytes]],
-    body: bytes,
+    request: Request,
     *,
     timeout: float,
     give_up: Callable[[float], bool],
 ) -> Iterator[Reply]:
     """Send a request. `timeout` bounds connecting and sending, and `give_up` hears how long a silence has lasted."""
     connection = h11.Connection(h11.CLIENT)
-    framing = [("host", server.netloc), ("content-length", str(len(body))), ("accept-encoding", "identity")]
+    framing = {"host": server.netloc, "content-length": str(len(request.body)), "accept-encoding": "identity"}
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in {**framing, **request.headers}.items()]
     with closing(_link_to(server, timeout)) as link:
         try:
-            head = h11.Request(method=method, target=target, headers=[*framing, *headers])  # type: ignore[arg-type]
+            head = h11.Request(method=request.method, target=request.target, headers=headers)
             link.connect()
-            _send(link.sock, connection.send(head) + body)
+            _send(link.sock, connection.send(head) + request.body)
             link.sock.settimeout(_POLL_SECONDS)
             reply = Reply(link.sock, connection, give_up)
         except TimeoutError as error:
@@ -128,9 +130,16 @@ def _link_to(server: SplitResult, timeout: float) -> HTTPConnection:
         return HTTPConnection(host, server.port or 80, timeout)
     if not (address := getproxies().get("https")) or host in LOCAL_HOSTS or proxy_bypass(host):
         return HTTPSConnection(host, server.port or 443, timeout=timeout, context=_tls())
-    proxy = urlsplit(address if "://" in address else f"http://{address}")
+    try:
+        proxy = urlsplit(address if "://" in address else f"http://{address}")
+        port = proxy.port or 80
+    except ValueError as error:
+        raise NoReplyError(_BAD_PROXY) from error
+    if proxy.scheme != "http":
+        # Its login would travel in the clear.
+        raise NoReplyError(_BAD_PROXY)
     login = b64encode(unquote(f"{proxy.username}:{proxy.password or ''}").encode()).decode()
-    link = HTTPSConnection(proxy.hostname or "", proxy.port or 80, timeout=timeout, context=_tls())
+    link = HTTPSConnection(proxy.hostname or "", port, timeout=timeout, context=_tls())
     link.set_tunnel(host, server.port or 443, {"Proxy-Authorization": f"Basic {login}"} if proxy.username else None)
     return link
 
