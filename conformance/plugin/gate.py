@@ -91,7 +91,7 @@ class Gate:
         return baseline, Update(len(new.keys() - old.keys()), changed, len(old.keys() - new.keys()), held)
 
     def _every_label(self, protocol: str) -> set[str]:
-        own = {label for label in labels if _protocol_in(label) in (protocol, None)}
+        own = {label for label in self._labels() if _protocol_in(label) in (protocol, None)}
         return own | _shipped_labels(protocol)
 
     def _scope(self, report: Report) -> Scope:
@@ -108,7 +108,7 @@ class Gate:
         tests = files_under(
             config.rootpath, patterns=config.getini("python_files"), ignored=config.getini("norecursedirs")
         )
-        labels = {f"{case}:{mode}" for _, case, mode in self._collected}
+        labels = self._labels()
         return Scope(
             folder=self._path.parent,
             files=frozenset(map(self._home, self._files)),
@@ -131,6 +131,10 @@ class Gate:
         is_shipped = self._config.option.llm_no_shipped_cases and protocol and entry.label in _shipped_labels(protocol)
         # A user's own case may have a shipped one's id.
         return bool(is_shipped) and entry.label not in labels
+
+    def _labels(self) -> set[str]:
+        # Not a cached property: older pytest reads every attribute of a plugin as it registers it.
+        return {f"{case}:{mode}" for _, case, mode in self._collected}
 
     def _home(self, file: str) -> str:
         path = Path(file)
