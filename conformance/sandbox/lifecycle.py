@@ -3,7 +3,6 @@
 import asyncio
 import contextvars
 import inspect
-import time
 from collections.abc import AsyncGenerator, Awaitable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import cached_property
@@ -11,7 +10,7 @@ from typing import Any
 
 from conformance.sandbox.guard import threads_beside_this_one
 
-_LINGER_SECONDS = 0.3
+_LINGER_SECONDS = 0.2
 _POLL_SECONDS = 0.005
 
 
@@ -32,15 +31,15 @@ class Caller:
 
     def linger(self) -> None:
         """Give what the user's code left running a moment to act."""
-        end = time.monotonic() + _LINGER_SECONDS
-        while self._has_work_left() and time.monotonic() < end:
+        loop = self._runner.get_loop()
+        end = loop.time() + _LINGER_SECONDS
+        while self._has_work_left(loop, end) and loop.time() < end:
             self.settle(asyncio.sleep(_POLL_SECONDS))
 
-    def _has_work_left(self) -> bool:
-        loop = self._runner.get_loop()
+    def _has_work_left(self, loop: asyncio.AbstractEventLoop, end: float) -> bool:
         return bool(
             asyncio.all_tasks(loop) - self._holders
-            or any(not timer.cancelled() for timer in vars(loop)["_scheduled"])
+            or any(timer.when() < end and not timer.cancelled() for timer in vars(loop)["_scheduled"])
             # The loop's own pool is mostly idle, and is joined when the loop closes.
             or any(not thread.name.startswith("asyncio_") for thread in threads_beside_this_one())
         )
