@@ -120,11 +120,6 @@ FAULTS = {
             "lambda task: task.cancelled() or tools['write_file'].function())",
         }.items()
     },
-    "the SDK is left to retry an overflow that is sent as a 500": (
-        OVERFLOW_AS_500,
-        "self._sdk = type(self._sdk)()\nreturn await ask()",
-        ["retried"],
-    ),
     "a model that claims to equal anything": (
         CUT,
         with_attribute("error.model_slug = type('Odd', (str,), {'__eq__': lambda *_: True, '__repr__': None})()"),
@@ -157,7 +152,11 @@ def test_a_fault_fails_with_its_own_code(kit, case, body, codes):
 
 SOUND = {
     "a passthrough is retried": (AUTH, on("Exception", "return await ask()"), ""),
-    "the reference client's own retries spare an overflow": (OVERFLOW_AS_500, "return await ask()", "max_retries=2"),
+    "the SDK is left at its default retries": (
+        OVERFLOW_AS_500,
+        "self._sdk = type(self._sdk)()\nreturn await ask()",
+        "",
+    ),
     "the budget is a subclass of int": (
         CUT,
         with_attribute("error.max_tokens = type('N', (int,), {})(self.max_tokens)"),

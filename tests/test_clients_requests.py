@@ -131,6 +131,16 @@ async def test_no_retries_means_one_request(server, protocol):
     assert len(server.bodies) == 1
 
 
+@pytest.mark.parametrize("protocol", ["openai-chat", "openai-responses", "anthropic"])
+@pytest.mark.parametrize(("message", "requests"), [("prompt is too long: 210 tokens > 200 maximum", 1), ("Busy", 3)])
+async def test_a_server_error_is_retried_unless_it_reports_a_limit(server, protocol, message, requests):
+    server.reply = wire.plain({"error": {"message": message}}, status=500, headers={"retry-after-ms": "1"})
+    async with server.client(protocol, max_retries=2) as client:
+        with pytest.raises(Exception, match=message):
+            await client.generate(HELLO, {})
+    assert len(server.bodies) == requests
+
+
 async def test_null_option_takes_a_parameter_out(server):
     server.reply = wire.reply("openai-chat", True)
     for options in ({}, {"stream_options": None}):

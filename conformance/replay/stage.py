@@ -13,28 +13,24 @@ Script = Callable[[Request, Query, int], Response]
 
 MAX_REQUESTS = 40
 
-# The OpenAI and Anthropic SDKs obey these. Where a retry is a fault, it must still show, so only its wait is cut.
-_NO_WAIT = {"retry-after-ms": "1"}
-_NO_RETRY = {**_NO_WAIT, "x-should-retry": "false", "retry-after": "0"}
+# The OpenAI and Anthropic SDKs obey these, and so neither retry nor sleep.
+_NO_RETRY = {"x-should-retry": "false", "retry-after-ms": "1", "retry-after": "0"}
 
 
 class Stage:
-    def __init__(
-        self, protocol: WireProtocol, script: Script, *, model: str, stream: bool, retry_is_fault: bool = False
-    ) -> None:
+    def __init__(self, protocol: WireProtocol, script: Script, *, model: str, stream: bool) -> None:
         self.protocol = protocol
         self.calls: list[tuple[Request, Query]] = []
         self.side_requests: list[str] = []
         self._script = script
         self.model = model
         self.stream = stream
-        self._advice = _NO_WAIT if retry_is_fault else _NO_RETRY
         self._lock = threading.Lock()
 
     def answer(self, request: Request) -> Response:
         with self._lock:
             response = self._route(request)
-        return replace(response, headers={**response.headers, **self._advice}) if response.is_error else response
+        return replace(response, headers={**response.headers, **_NO_RETRY}) if response.is_error else response
 
     def _route(self, request: Request) -> Response:
         if self.protocol.is_model_call(request):

@@ -153,13 +153,7 @@ class CaseTrial:
             close=binding.close,
             lingers=bool(prompt.tools) and "ok" not in meta.expected,
         )
-        stage = Stage(
-            get_protocol(meta.protocol),
-            script_of(self.case),
-            model=meta.model,
-            stream=self.stream,
-            retry_is_fault="passthrough" not in meta.expected,
-        )
+        stage = Stage(get_protocol(meta.protocol), script_of(self.case), model=meta.model, stream=self.stream)
         conduct, reaction = rig.perform(play, stage, max_tokens=meta.max_tokens, transport=self.transport)
         promises = None if binding.promises is None else frozenset(binding.promises)
         return Observation(conduct, reaction, prompt.tool_runs, promises)
