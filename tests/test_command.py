@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from conformance.frameworks import TARGETS
 from conformance.protocols import PROTOCOLS
 from tests.running import CUT, TEXT
 
@@ -21,6 +22,15 @@ def test_the_reference_passes_everything(kit):
     }
     assert len(run.results) >= 400
     assert "openai" in run.report["versions"]
+
+
+def test_a_built_in_set_gives_the_same_report_on_two_cores_as_under_plain_pytest(kit):
+    protocols = ("ollama", "openai-responses")
+    shared = kit.check("reference", *(f"--protocol={name}" for name in protocols))
+    target = (str(TARGETS / "reference.py"), "-c", str(TARGETS / "pytest.ini"), "-p", "no:cacheprovider")
+    alone = kit.pytest(*target, *(f"--llm-protocol={name}" for name in protocols), fresh=True)
+    assert len(shared.results) > 200
+    assert shared.report == alone.report
 
 
 @needs_stirrup

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from conformance.cli.second_core import SecondCore
 from conformance.errors import UsageError
 from conformance.frameworks import FRAMEWORKS, TARGETS
 from conformance.plugin.progress import FINISHED
@@ -21,17 +22,19 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
     # The summary explains each finding once, so pytest's own account of each failure is left out.
     arguments = [*paths, *arguments, "-m", "llm_conformance", "--tb=no", "-rN", "--no-header"]
     arguments += [f"--numprocesses={workers}"] if workers else []
+    onlooker = _Onlooker()
+    plugins: list[object] = [onlooker]
     if all(target in FRAMEWORKS for target in targets):
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
         arguments += ["-c", str(TARGETS / "pytest.ini"), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
+        plugins += [] if workers else [SecondCore()]
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))
-    onlooker = _Onlooker()
-    status = onlooker.exit_status(pytest.main(arguments, plugins=[onlooker]))
+    status = onlooker.exit_status(pytest.main(arguments, plugins=plugins))
     exit_despite_stuck_threads(status)
     return status
 
