@@ -27,7 +27,9 @@ class Requirement:
         if version and Version(version).release >= Version(self.oldest).release:
             return None
         state = f"{version} is older than {self.oldest}" if version else "is not installed"
-        return f"{self.distribution} {state}. Run: pip install -U '{self.install or self.distribution}'"
+        # With no -U, pip keeps the installed kit and only adds what its extra needs.
+        wanted = self.install or f"{self.distribution}>={self.oldest}"
+        return f"{self.distribution} {state}. Run: pip install '{wanted}'"
 
 
 def installed_version(distribution: str) -> str | None:

@@ -79,6 +79,7 @@ def test_check_takes_any_file_with_its_fixtures_and_runs_only_the_cases(kit):
     )
     run = kit.check("adapters.py", "-k", f"{CUT} or unrelated")
     assert (run.status, run.verdicts) == (0, ["pass"])
+    assert "RewriteWarning" not in run.output
 
 
 @pytest.mark.parametrize(

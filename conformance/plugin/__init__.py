@@ -6,12 +6,15 @@ from types import FunctionType
 
 import pytest
 
-from conformance.errors import UsageError
-from conformance.options import RUN_OPTIONS
-from conformance.plugin.tally import Tally, reserve_reports
+_OWN_PACKAGES = {"conformance", "conformance.plugin", "reference_loop"}
 
 
-def pytest_addoption(parser: pytest.Parser) -> None:
+def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
+    # pytest would rewrite the asserts of all our modules, and where it cannot keep bytecode it does so in every run.
+    # That is why the imports in this file wait until now.
+    getattr(pluginmanager.rewrite_hook, "_must_rewrite", set()).difference_update(_OWN_PACKAGES)
+    from conformance.options import RUN_OPTIONS
+
     group = parser.getgroup("llm-conformance")
     for name, settings in RUN_OPTIONS.items():
         group.addoption(f"--llm-{name}", **settings)
@@ -24,6 +27,9 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
     try:
         return (yield)
     except Exception:
+        from conformance.errors import UsageError
+        from conformance.plugin.tally import reserve_reports
+
         # A broken conftest ends the run before it is configured.
         with suppress(UsageError):
             reserve_reports(early_config, early_config.known_args_namespace)
@@ -31,6 +37,9 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    from conformance.errors import UsageError
+    from conformance.plugin.tally import Tally
+
     config.addinivalue_line("markers", "llm_conformance: a case that pytest-llm-conformance runs against an adapter")
     try:
         config.pluginmanager.register(Tally(config), Tally.NAME)

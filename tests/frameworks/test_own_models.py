@@ -92,7 +92,7 @@ def test_a_release_that_is_too_old_gets_the_install_command(kit, name):
     found.mkdir()
     (found / "METADATA").write_text(f"Name: {needed.distribution}\nVersion: 0.0.1\n", encoding="utf-8")
     run = kit.check(name)
-    install = f"pip install -U 'pytest-llm-conformance[{name}]'"
+    install = f"pip install 'pytest-llm-conformance[{name}]'"
     complaint = f"llm-conformance: {needed.distribution} 0.0.1 is older than {needed.oldest}. Run: {install}"
     assert (run.status, run.process.errlines) == (2, [complaint])
 
@@ -102,4 +102,4 @@ def test_a_missing_framework_gets_the_install_command(kit):
     for run in (kit.check("openai-agents"), check(kit, "openai-agents", "return None", TEXT)):
         (line,) = run.process.errlines
         assert run.status == 2
-        assert line.endswith("is not installed. Run: pip install -U 'pytest-llm-conformance[openai-agents]'")
+        assert line.endswith("is not installed. Run: pip install 'pytest-llm-conformance[openai-agents]'")
