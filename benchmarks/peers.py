@@ -9,11 +9,12 @@ from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
 
-from benchmarks.timing import KIT, PYTEST, Command, median_ratio, paired_rounds
+from benchmarks.timing import KIT, PYTEST, Command, median_ratio, meets, paired_rounds
 from conformance.cases.cassette import dump_case
 from conformance.cases.catalogue import Catalogue
 
 CASES = 300
+TARGETS = {"check": 3, "pytest": 1.5}
 
 CLIENT = """
 from reference_loop.clients import OpenAIChatClient
@@ -116,7 +117,7 @@ def commands(folder: Path) -> dict[str, Command]:
     return found
 
 
-def main(rounds: int = 7) -> None:
+def main(rounds: int = 7) -> int:
     with tempfile.TemporaryDirectory() as folder:
         times = paired_rounds(commands(Path(folder)), rounds)
     print(f"{CASES} replies, half streamed; whole process; median of {rounds} paired rounds")
@@ -127,7 +128,10 @@ def main(rounds: int = 7) -> None:
     print(f"  like for like, check is {like:.2f} times as fast as the tuned peer")
     if "cassetter" not in times:
         print("  cassetter is not installed")
+    ratios = {way: median_ratio(times["pytest-recording"], times[f"the kit, {way}"]) for way in TARGETS}
+    met = [meets(way, f"{ratios[way]:.2f} times", ratios[way] >= goal, f"{goal}") for way, goal in TARGETS.items()]
+    return not all(met)
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

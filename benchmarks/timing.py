@@ -44,5 +44,10 @@ def paired_rounds(commands: Mapping[str, Command], rounds: int) -> dict[str, lis
     return {name: [times[name] for times in timed] for name in commands}
 
 
+def meets(label: str, figure: str, is_met: bool, target: str) -> bool:
+    print(f"  {label:<44}{figure}   {'' if is_met else 'MISSED '}target: {target}")
+    return is_met
+
+
 def median_ratio(slow: Sequence[float], fast: Sequence[float]) -> float:
     return statistics.median(a / b for a, b in zip(slow, fast, strict=True))
