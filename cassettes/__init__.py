@@ -1,1 +1,4 @@
-"""The shipped cases: one folder per protocol, vcrpy YAML."""
+"""The shipped cases: one folder per protocol, vcrpy YAML.
+
+PYTEST_DONT_REWRITE: pytest would otherwise warn when this is imported before it starts.
+"""

@@ -1,4 +1,7 @@
-"""Proves whether an LLM client raises the right exception for every stop reason and limit."""
+"""Proves whether an LLM client raises the right exception for every stop reason and limit.
+
+PYTEST_DONT_REWRITE: pytest would otherwise warn when this is imported before it starts.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

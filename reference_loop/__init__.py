@@ -1,4 +1,7 @@
-"""The contract for how a model call ends, and a correct implementation of it."""
+"""The contract for how a model call ends, and a correct implementation of it.
+
+PYTEST_DONT_REWRITE: pytest would otherwise warn when this is imported before it starts.
+"""
 
 from reference_loop.agent import Agent, AgentResult, TurnLimitError
 from reference_loop.errors import (

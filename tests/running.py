@@ -3,6 +3,7 @@
 import json
 import sys
 from dataclasses import dataclass
+from importlib.util import find_spec
 from textwrap import dedent
 
 import pytest
@@ -22,6 +23,12 @@ def build(endpoint, kind=OpenAIChatClient, **changes):
 
 TEXT = "control/text:plain"
 CUT = "output-limit/text:plain"
+
+
+def skip_without(package):
+    """Unlike `importorskip`, this imports nothing: pytester forgets a test's imports, and numpy cannot load twice."""
+    if not find_spec(package):
+        pytest.skip(f"needs {package}")
 
 
 @dataclass

@@ -23,7 +23,8 @@ class InHouse:
 
     def choice(self, messages):
         try:
-            return self.sdk.chat.completions.create(model=self.model, messages=messages, max_tokens=self.limit).choices[0]
+            reply = self.sdk.chat.completions.create(model=self.model, messages=messages, max_tokens=self.limit)
+            return reply.choices[0]
         except openai.APIStatusError as error:
             raise (TooLong if error.code == "context_length_exceeded" else Failure)() from error
 

@@ -1,15 +1,12 @@
 """`check`, `list` and `show`."""
 
 import shlex
-from importlib.util import find_spec
 
 import pytest
 
 from conformance.frameworks import TARGETS
 from conformance.protocols import PROTOCOLS
-from tests.running import CUT, TEXT
-
-needs_stirrup = pytest.mark.skipif(not find_spec("stirrup"), reason="Stirrup needs Python 3.12")
+from tests.running import CUT, TEXT, skip_without
 
 
 def test_the_reference_passes_everything(kit):
@@ -33,8 +30,8 @@ def test_a_built_in_set_gives_the_same_report_on_two_cores_as_under_plain_pytest
     assert shared.report == alone.report
 
 
-@needs_stirrup
 def test_stirrup_is_judged_on_its_real_faults(kit):
+    skip_without("stirrup")
     run = kit.check("stirrup", "-k", "stirrup_chat or stirrup_responses")
     verdicts = {result["case"]: (result["verdict"], result["observed"]) for result in run.results}
     assert run.status == 1
@@ -50,8 +47,8 @@ def test_stirrup_is_judged_on_its_real_faults(kit):
     assert kit.check(*shlex.split(failed["rerun"])[2:]).results == [failed]
 
 
-@needs_stirrup
 def test_a_stirrup_client_passed_as_reference_names_the_framework(kit):
+    skip_without("stirrup")
     kit.write("""
         from stirrup.clients import ChatCompletionsClient
 

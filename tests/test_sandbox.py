@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from tests.running import CUT, TEXT
+from tests.running import CUT, TEXT, skip_without
 
 HANGS = {
     "an await": "await asyncio.Event().wait()",
@@ -193,7 +193,7 @@ def test_keys_and_proxies_are_hidden_during_a_case_only(kit, monkeypatch, other_
 
 
 def test_the_users_cloud_settings_do_not_lead_a_client_astray(kit, monkeypatch):
-    pytest.importorskip("botocore")
+    skip_without("botocore")
     for name in ("AWS_USE_FIPS_ENDPOINT", "AWS_USE_DUALSTACK_ENDPOINT"):
         monkeypatch.setenv(name, "true")
     kit.write("""

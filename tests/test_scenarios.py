@@ -7,6 +7,7 @@ import pytest
 
 from conformance.protocols import PROTOCOLS
 from conformance.scenarios.model import shipped_scenarios
+from tests.running import skip_without
 
 ANSWER = ("-k", "loop/answer:")
 
@@ -32,7 +33,7 @@ def test_the_reference_loop_passes_every_scenario_on_every_protocol(kit):
 
 
 def test_stirrups_agent_is_judged_by_the_universal_rules(kit):
-    pytest.importorskip("stirrup")
+    skip_without("stirrup")
     run = kit.check("stirrup", "-k", "/loop/")
     assert failures(run) == [
         ("openai-chat/loop/empty-reply", "malformed-request"),

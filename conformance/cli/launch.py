@@ -32,8 +32,6 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
         arguments += ["-p", "xdist.plugin"] if workers else []
         plugins += [] if workers else [SecondCore()]
     else:
-        # This process has imported the kit before pytest could rewrite its asserts, and nothing is lost by that.
-        arguments += ["-W", "ignore:Module already imported:pytest.PytestAssertRewriteWarning"]
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))
     status = onlooker.exit_status(pytest.main(arguments, plugins=plugins))

@@ -1,4 +1,7 @@
-"""The pytest plugin. Every pytest run loads this module, so the rest loads only once there is an adapter to run."""
+"""The pytest plugin. Every pytest run loads this module, so the rest loads only once there is an adapter to run.
+
+PYTEST_DONT_REWRITE: pytest would otherwise warn when this is imported before it starts.
+"""
 
 from collections.abc import Generator
 from contextlib import suppress

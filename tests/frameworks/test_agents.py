@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.running import skip_without
+
 OVERFLOWS = ("overflow-in-arguments", "overflow-in-latest-turn", "overflow-persists", "overflow-twice")
 CUT_CALLS = ("cut-call", "cut-after-whole-call", "cut-every-time")
 
@@ -41,7 +43,7 @@ RUNS_CUT_CALLS = found("cut-call-ran", *CUT_CALLS) | found("endless", "cut-every
     ],
 )
 def test_a_built_in_set_finds_its_agents_faults_and_no_others(kit, package, target, protocol, expected):
-    pytest.importorskip(package)
+    skip_without(package)
     run = kit.check(target, "--protocol", protocol, "-k", "/loop/")
     assert faults(run) == expected
     assert len({result["case"] for result in run.report["scenarios"]}) >= 20
@@ -58,7 +60,7 @@ def test_a_built_in_set_finds_its_agents_faults_and_no_others(kit, package, targ
     ],
 )
 def test_a_users_own_strands_agent_is_judged_with_its_own_recovery(kit, manager, expected):
-    pytest.importorskip("strands")
+    skip_without("strands")
     kit.write(f"""
         import strands
         from strands.agent.conversation_manager import *
@@ -78,7 +80,7 @@ def test_a_users_own_strands_agent_is_judged_with_its_own_recovery(kit, manager,
     [("strands", "strands"), ("pydantic_ai", "pydantic-ai"), ("langchain", "langchain"), ("agents", "openai-agents")],
 )
 def test_an_agent_of_another_framework_is_an_error(kit, package, framework):
-    pytest.importorskip(package)
+    skip_without(package)
     kit.write(f"""
         @conformance.agent("openai-chat", framework="{framework}")
         def my_agent(endpoint):

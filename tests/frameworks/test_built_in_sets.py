@@ -1,10 +1,9 @@
 """Each built-in set in full, on the releases that .ci/frameworks installs."""
 
-from importlib.util import find_spec
-
 import pytest
 
 from conformance.protocols import PROTOCOLS
+from tests.running import skip_without
 
 PACKAGES = {
     "strands": "strands",
@@ -81,8 +80,9 @@ VERDICTS = {
 
 @pytest.mark.parametrize("name", PACKAGES)
 def test_a_built_in_set_is_judged_on_its_real_faults(kit, name):
-    if not (find_spec(PACKAGES[name]) and (name != "stirrup" or find_spec("stirrup"))):
-        pytest.skip(f"needs the {name} extra")
+    skip_without(PACKAGES[name])
+    if name == "stirrup":
+        skip_without("stirrup")
     run = kit.check(name, "-k", "not _loop")
     seen = {
         f"{result['case']}:{'stream' if result['stream'] else 'plain'}": " ".join([result["verdict"], *codes[:1]])
@@ -101,6 +101,6 @@ def is_control(result):
 
 
 def test_the_report_says_what_a_set_changed_to_be_fair(kit):
-    pytest.importorskip("langchain_openai")
+    skip_without("langchain_openai")
     run = kit.check("langchain", "-k", "openai-chat/control/text:stream")
     assert "Note on langchain_openai_chat: It has require_finish_signal=True" in run.output

@@ -5,11 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
+from tests.running import skip_without
 
 
 def test_each_fault_appears_once_with_a_command_that_shows_it(kit):
-    pytest.importorskip("stirrup")
+    skip_without("stirrup")
     kit.check("stirrup", "-k", "stirrup_chat and (control/text: or content-filter or incomplete/unknown-reason:)")
     words = [sys.executable, "-m", "scripts.findings", kit.path / "report.json", "--out", kit.path / "page.md"]
     subprocess.run(words, cwd=Path(__file__).parents[2], check=True)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.running import skip_without
+
 HERE = Path(__file__).parent
 REPAIRS_A_CUT_CALL = ("output-limit/cut-tool-call", True, "call-runnable")
 MISSES_A_CUT_STREAM = ("transport/no-final-event", True, "unnoticed")
@@ -38,8 +40,7 @@ def assert_fair(run, *faults):
     ],
 )
 def test_a_langchain_package_gets_a_fair_run_from_one_factory(kit, factory, package, faults):
-    if not find_spec(package):
-        pytest.skip(f"needs {package}")
+    skip_without(package)
     kit.pytester.makepyfile(test_provider=(HERE / "third_party.py").read_text(encoding="utf-8"))
     assert_fair(kit.check(f"test_provider.py::{factory}"), MISSES_A_CUT_STREAM, *faults)
 
