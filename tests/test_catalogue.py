@@ -13,7 +13,6 @@ import vcr
 from conformance.cases.catalogue import SHIPPED, Catalogue
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.wire import Response, parse_json
-from scripts.catalogue.draft import file_stem
 from scripts.catalogue.generate import generated_cassettes, marked_cassettes
 from scripts.catalogue.pages import generated_pages, page
 
@@ -37,9 +36,11 @@ def stale(files):
 
 
 def test_every_cassette_loads_and_lives_where_its_id_says():
-    expected = {SHIPPED / f"{file_stem(case)}.yaml" for case in CATALOGUE}
+    expected = {SHIPPED / case.file_name for case in CATALOGUE}
     assert set(SHIPPED.rglob("*.yaml")) == expected
-    assert all(case.path == SHIPPED / f"{file_stem(case)}.yaml" for case in CATALOGUE)
+    assert all(case.path == SHIPPED / case.file_name for case in CATALOGUE)
+    entries = [entry for protocol in PROTOCOLS for entry in Catalogue().entries_of(protocol)]
+    assert entries == [(case.meta, case.modes, case.path) for case in CATALOGUE]
 
 
 @each_protocol

@@ -1,18 +1,30 @@
 """Finding cases: the shipped ones, and those in a user's folders."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from conformance.cases.cassette import parse_case, read_case
-from conformance.cases.model import Case
+from conformance.cases.model import Case, Metadata
 from conformance.cases.safe_yaml import load_shipped
 from conformance.errors import UsageError
 from conformance.protocols import PROTOCOLS
 from conformance.results import mode_name
 
 SHIPPED = Path(str(files("conformance_cassettes")))
+
+
+class Entry(NamedTuple):
+    """A case without its exchange, which is most of the cost of reading it."""
+
+    meta: Metadata
+    modes: tuple[bool, ...]
+    path: Path | None
+
+
+_Listed = TypeVar("_Listed", Case, Entry)
 
 
 class Catalogue:
@@ -26,12 +38,13 @@ class Catalogue:
     def of(self, protocol: str) -> list[Case]:
         """The cases of one protocol, controls first."""
         if protocol not in self._by_protocol:
-            cases = _shipped(protocol) if self.shipped else []
-            cases += [case for case in self.own if case.meta.protocol == protocol]
-            _refuse_twins(cases)
-            cases.sort(key=lambda case: (case.meta.condition != "control", case.meta.id, case.modes))
-            self._by_protocol[protocol] = cases
+            shipped = [parse_case(load_shipped(path.read_bytes()), path) for path in self._shipped_files(protocol)]
+            self._by_protocol[protocol] = _in_order([*shipped, *self._own_of(protocol)])
         return self._by_protocol[protocol]
+
+    def entries_of(self, protocol: str) -> list[Entry]:
+        own = (Entry(case.meta, case.modes, case.path) for case in self._own_of(protocol))
+        return _in_order([*map(_shipped_entry, self._shipped_files(protocol)), *own])
 
     def __iter__(self) -> Iterator[Case]:
         return (case for protocol in PROTOCOLS for case in self.of(protocol))
@@ -48,9 +61,18 @@ class Catalogue:
             paths |= {path.resolve(): path for path in found}
         return [read_case(path) for path in paths.values()]
 
+    def _own_of(self, protocol: str) -> list[Case]:
+        return [case for case in self.own if case.meta.protocol == protocol]
 
-def _shipped(protocol: str) -> list[Case]:
-    return [parse_case(load_shipped(path.read_bytes()), path) for path in cassettes_in(SHIPPED / protocol)]
+    def _shipped_files(self, protocol: str) -> list[Path]:
+        return cassettes_in(SHIPPED / protocol) if self.shipped else []
+
+
+def _shipped_entry(path: Path) -> Entry:
+    """A shipped file starts with its metadata, and its name ends in its mode unless it serves both."""
+    head = load_shipped(path.read_bytes().partition(b"\ninteractions:")[0])
+    modes = tuple(mode for mode in (False, True) if path.stem.endswith(f".{mode_name(mode)}"))
+    return Entry(Metadata.model_validate(head["metadata"]), modes or (False, True), path)
 
 
 def cassettes_in(folder: Path) -> list[Path]:
@@ -58,8 +80,9 @@ def cassettes_in(folder: Path) -> list[Path]:
     return sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in (".yaml", ".yml") and not p.is_dir())
 
 
-def _refuse_twins(cases: Iterable[Case]) -> None:
-    seen: dict[tuple[str, bool], Case] = {}
+def _in_order(cases: list[_Listed]) -> list[_Listed]:
+    """Controls come first. Two cases with the same id and mode are refused."""
+    seen: dict[tuple[str, bool], _Listed] = {}
     for case in cases:
         for stream in case.modes:
             if (first := seen.setdefault((case.meta.id, stream), case)) is not case:
@@ -67,3 +90,4 @@ def _refuse_twins(cases: Iterable[Case]) -> None:
                     f"{case.path}: metadata.id {case.meta.id!r} ({mode_name(stream)}) is taken by {first.path}. "
                     "Give one of them another id."
                 )
+    return sorted(cases, key=lambda case: (case.meta.condition != "control", case.meta.id, case.modes))

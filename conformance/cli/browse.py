@@ -47,11 +47,10 @@ def _list(options: argparse.Namespace) -> int:
     catalogue = _catalogue(options)
     protocols = [get_protocol(name).name for name in options.protocol] if options.protocol else PROTOCOLS
     modes: dict[tuple[str, ...], list[str]] = {}
-    for case in (case for protocol in protocols for case in catalogue.of(protocol)):
-        meta = case.meta
+    for meta, case_modes, _ in (entry for protocol in protocols for entry in catalogue.entries_of(protocol)):
         if options.k.lower() in f"{meta.id} {meta.provider}".lower():
             row = (meta.id, "|".join(meta.expected), meta.level, meta.provider, meta.provenance)
-            modes.setdefault(row, []).extend(map(mode_name, case.modes))
+            modes.setdefault(row, []).extend(map(mode_name, case_modes))
     for protocol, scenario in _scenarios(catalogue, protocols):
         if options.k.lower() in scenario.id_on(protocol):
             row = (scenario.id_on(protocol), "(a loop scenario)", "core", get_protocol(protocol).owner, "constructed")
@@ -88,11 +87,12 @@ def _find(name: str, catalogue: "Catalogue") -> "list[Case]":
         return [read_case(Path(name))]
     wanted, _, mode = name.partition(":")
     protocol = wanted.partition("/")[0]
-    candidates = [*catalogue.of(protocol), *catalogue.own] if protocol in PROTOCOLS else list(catalogue)
-    found = {id(case): case for case in candidates if case.meta.id == wanted}
-    if cases := [case for case in found.values() if not mode or mode in map(mode_name, case.modes)]:
-        return cases
-    ids = list(dict.fromkeys(case.meta.id for case in candidates))
+    protocols = {protocol, *(case.meta.protocol for case in catalogue.own)} if protocol in PROTOCOLS else PROTOCOLS
+    candidates = [entry for known in PROTOCOLS if known in protocols for entry in catalogue.entries_of(known)]
+    found = [e for e in candidates if e.meta.id == wanted and (not mode or mode in map(mode_name, e.modes))]
+    if found:
+        return [read_case(entry.path) for entry in found if entry.path]
+    ids = list(dict.fromkeys(entry.meta.id for entry in candidates))
     ids += [scenario.id_on(protocol) for _, scenario in _scenarios(catalogue, [protocol] * (protocol in PROTOCOLS))]
     close = [known for known in ids if wanted in known][:5] or get_close_matches(wanted, ids)
     guess = f" Did you mean {' or '.join(close)}?" if close else ""

@@ -28,12 +28,17 @@ class SecondCore:
         if not (is_ordinary and len(session.items) >= _WORTH_A_FORK and _can_fork()):
             return None
         items = sorted(session.items, key=lambda item: trial.blank.protocol if (trial := trial_of(item)) else "")
+        cores = sorted(os.sched_getaffinity(0))
         context = multiprocessing.get_context("fork")
         ours, theirs = context.Pipe()
         fork = context.Process(target=_run_in_fork, args=(items[::-1], theirs, ours), daemon=True)
         fork.start()
         theirs.close()
         try:
+            # Each case hands over between threads many times, which costs less when they stay on one core.
+            with suppress(OSError):
+                os.sched_setaffinity(0, cores[::2])
+                os.sched_setaffinity(fork.pid or 0, cores[1::2])
             _run_until_met(items, ours)
         finally:
             fork.kill()

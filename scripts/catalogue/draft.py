@@ -10,7 +10,6 @@ from conformance.prompts import Note, prompt_for
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.conversation import Answer, Query, ToolSpec, Turn
-from conformance.results import mode_name
 from conformance.wire import Response, parse_json
 from reference_loop.outcomes import Outcome
 from scripts.catalogue.edits import Json, each_object
@@ -110,12 +109,6 @@ def _repeat_format(value: Json) -> None:
     """A Responses reply repeats the format that was asked for, and LangChain parses the text only if it does."""
     if (response := value.get("response", value)).get("object") == "response":
         response["text"] = {"format": {"type": "json_schema", "name": "Note", "schema": Note.model_json_schema()}}
-
-
-def file_stem(case: Case) -> str:
-    """Where a case lives under `cassettes/`, without `.yaml`."""
-    mode = "" if case.response.is_error else f".{mode_name(case.response.is_stream)}"
-    return case.meta.id + mode
 
 
 def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:

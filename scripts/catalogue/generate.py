@@ -10,7 +10,7 @@ from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.model import Case
 from conformance.protocols import PROTOCOLS, get_protocol
 from scripts.catalogue import endings, lookalikes, overflows, streams, transport
-from scripts.catalogue.draft import build, file_stem
+from scripts.catalogue.draft import build
 
 ROOT = Path(__file__).parents[2]
 CASSETTES = ROOT / "cassettes"
@@ -19,9 +19,7 @@ MARK = "# Written by `python -m scripts.catalogue`. Change the script, not this 
 
 def generated_cassettes() -> dict[Path, str]:
     return {
-        CASSETTES / f"{stem}.yaml": MARK + dump_case(case)
-        for protocol in PROTOCOLS
-        for stem, case in _cases(protocol).items()
+        CASSETTES / file: MARK + dump_case(case) for protocol in PROTOCOLS for file, case in _cases(protocol).items()
     }
 
 
@@ -53,12 +51,12 @@ def _cases(name: str) -> dict[str, Case]:
         (own.drafts(), own.SOURCE),
     )
     cases = {
-        file_stem(case): case
+        case.file_name: case
         for drafts, source in groups
         for draft in drafts
         for case in build(name, replace(draft, source=draft.source or source))
     }
     for key, url in own.CAPTURES.items():
-        case = cases[stem := f"{name}/{key}"]
-        cases[stem] = replace(case, meta=case.meta.model_copy(update={"provenance": "transcribed", "source": url}))
+        case = cases[file := f"{name}/{key}.yaml"]
+        cases[file] = replace(case, meta=case.meta.model_copy(update={"provenance": "transcribed", "source": url}))
     return cases

@@ -13,7 +13,6 @@ from conformance.cases.catalogue import Catalogue
 from conformance.cases.model import Case, Metadata
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.conversation import Answer
-from scripts.catalogue.draft import file_stem
 from scripts.catalogue.generate import ROOT, particulars
 from scripts.catalogue.samples import UNKNOWN_REASON
 
@@ -120,7 +119,7 @@ def _table(heading: str, rows: Sequence[_Row]) -> Iterator[str]:
     yield f"{heading}\n\n| Signal | Outcome | Why | Case | Source |\n|---|---|---|---|---|"
     for row in rows:
         meta = row.meta
-        link = f"[{meta.id.partition('/')[2]}](../../cassettes/{file_stem(row.forms[0])}.yaml)"
+        link = f"[{meta.id.partition('/')[2]}](../../cassettes/{row.forms[0].file_name})"
         sources = (f"{form.meta.provenance}: {_linked(form.meta.source)}" for form in row.forms)
         cells = (
             _signal(row),
