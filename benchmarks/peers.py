@@ -62,6 +62,10 @@ gc.set_threshold(200_000)
 import pytest
 
 class Freeze:
+    def pytest_collection_finish(self):
+        gc.freeze()
+        gc.set_threshold(40_000)
+
     def pytest_sessionfinish(self):
         gc.freeze()
 

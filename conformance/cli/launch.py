@@ -57,6 +57,11 @@ class _Onlooker:
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._tally = Tally.of(session.config)
 
+    def pytest_collection_finish(self) -> None:
+        # What is loaded by now stays. Each case leaves garbage, and dead tasks slow asyncio down until they go.
+        gc.freeze()
+        gc.set_threshold(40_000)
+
     def pytest_sessionfinish(self) -> None:
         # pytest and the interpreter would each collect garbage several times over on the way out.
         gc.freeze()
