@@ -1,6 +1,6 @@
 """The loop's own cost, with a model and tools that take no time. Exits 1 if it misses a target.
 
-Run: python benchmarks/loop.py
+Run: python -m benchmarks.loop
 """
 
 import asyncio

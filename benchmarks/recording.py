@@ -1,6 +1,6 @@
 """What the recording proxy adds to a call, and how fast `add` imports. Exits 1 if it misses a target.
 
-Run: python benchmarks/recording.py
+Run: python -m benchmarks.recording
 """
 
 import re
