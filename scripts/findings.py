@@ -74,7 +74,9 @@ def _clearest_first(result: Result) -> tuple[int, bool, int]:
 def _fault(cause: str, results: Sequence[Result]) -> str:
     example = results[0]
     adapters = ", ".join(f"`{name}` ({count})" for name, count in sorted(Counter(r.adapter for r in results).items()))
-    account = example.happened if len(example.happened) <= _ACCOUNT_LENGTH else f"{example.happened[:_ACCOUNT_LENGTH]}…"
+    # A traceback in a message holds paths of the machine that ran it.
+    account = example.happened.partition("Traceback (most recent call last)")[0][:_ACCOUNT_LENGTH]
+    account += "" if account == example.happened else "…"
     return (
         f"\n**{cause[0].upper()}{cause[1:]}.** In {adapters}.\n"
         f"For example: {code_span(account)}\n\n"
