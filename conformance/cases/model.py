@@ -1,5 +1,6 @@
 """A case: one reply from a provider, and what a client must make of it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, Self
@@ -32,9 +33,18 @@ def _known_protocol(name: str) -> str:
     return name
 
 
+def _name(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._+-]*", text):
+        raise ValueError("a name starts with a letter or a digit, and holds only those and `.`, `_`, `+` and `-`")
+    return text
+
+
+def _path_of_names(text: str) -> str:
+    return "/".join(map(_name, text.split("/")))
+
+
 AnyCase = BeforeValidator(_fold)
 OneOrMany = BeforeValidator(_listed)
-_SEGMENT = r"[A-Za-z0-9][A-Za-z0-9._+-]*"
 
 
 class WholeCall(BaseModel, frozen=True, extra="forbid"):
@@ -48,10 +58,10 @@ class Metadata(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: Literal[1]
-    id: str = Field(pattern=rf"^{_SEGMENT}(/{_SEGMENT})*$", max_length=200)
+    id: Annotated[str, Field(max_length=200), AfterValidator(_path_of_names)]
     """`protocol/condition/name`. The plain and the streamed form of a case share it."""
     protocol: Annotated[str, AnyCase, AfterValidator(_known_protocol)]
-    provider: Annotated[str, AnyCase] = Field(pattern=rf"^{_SEGMENT}$", max_length=100)
+    provider: Annotated[str, Field(max_length=100), AnyCase, AfterValidator(_name)]
     level: Annotated[Level, AnyCase]
     provenance: Annotated[Provenance, AnyCase]
     source: str = Field(min_length=1)
