@@ -43,6 +43,15 @@ async def test_finished_reply_keeps_text_call_usage_and_raw_reason(protocol, str
     assert reply.stop_reason == wire.FINISHED[protocol]
 
 
+@pytest.mark.parametrize("protocol", [name for name in wire.CLIENTS if name != "bedrock"])
+async def test_a_unicode_line_break_in_the_text_does_not_end_an_event(protocol):
+    breaks = "Lo\x85\u2028"
+    sent = wire.reply(protocol, True)
+    body = b"".join(sent.pieces).replace(b"Lo", breaks.encode())
+    sent.pieces = [body[start : start + 7] for start in range(0, len(body), 7)]
+    assert (await ask(protocol, sent, stream=True)).content == f"{breaks}oking."
+
+
 @every_protocol
 @both_modes
 async def test_output_limit_carries_the_unfinished_message(protocol, stream):

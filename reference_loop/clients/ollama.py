@@ -1,5 +1,7 @@
 """Ollama's own chat API."""
 
+from collections.abc import AsyncIterator
+
 import httpx
 from ollama import AsyncClient, ResponseError
 
@@ -62,9 +64,21 @@ class OllamaClient(BaseClient):
             if not self.stream:
                 _read(json_object(await response.aread()), draft)
                 return
-            async for line in response.aiter_lines():
+            async for line in _lines(response):
                 if line.strip():
                     _read(json_object(line), draft)
+
+
+async def _lines(response: httpx.Response) -> AsyncIterator[bytes]:
+    """httpx's own lines also end at U+0085 and U+2028, which a JSON string may hold unescaped."""
+    pending = bytearray()
+    async for chunk in response.aiter_bytes():
+        pending += chunk
+        if b"\n" in chunk:
+            *whole, pending = pending.split(b"\n")
+            for line in whole:
+                yield bytes(line)
+    yield bytes(pending)
 
 
 def _message(turn: Turn) -> Json:
