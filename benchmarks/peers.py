@@ -14,7 +14,7 @@ from conformance.cases.cassette import dump_case
 from conformance.cases.catalogue import Catalogue
 
 CASES = 300
-TARGETS = {"check": 3, "pytest": 1.5}
+TARGETS = {"the kit, check": 3, "the kit, pytest": 1.5}
 
 CLIENT = """
 from reference_loop.clients import OpenAIChatClient
@@ -125,14 +125,13 @@ def main(rounds: int = 7) -> int:
     with tempfile.TemporaryDirectory() as folder:
         times = paired_rounds(commands(Path(folder)), rounds)
     print(f"{CASES} replies, half streamed; whole process; median of {rounds} paired rounds")
+    ratios = {name: median_ratio(times["pytest-recording"], seconds) for name, seconds in times.items()}
     for name, seconds in times.items():
-        ratio = median_ratio(times["pytest-recording"], seconds)
-        print(f"  {name:<32}{statistics.median(seconds):6.2f} s {ratio:6.2f} times pytest-recording")
+        print(f"  {name:<32}{statistics.median(seconds):6.2f} s {ratios[name]:6.2f} times pytest-recording")
     like = median_ratio(times["pytest-recording, tuned alike"], times["the kit, check"])
     print(f"  like for like, check is {like:.2f} times as fast as the tuned peer")
     if "cassetter" not in times:
         print("  cassetter is not installed")
-    ratios = {way: median_ratio(times["pytest-recording"], times[f"the kit, {way}"]) for way in TARGETS}
     met = [meets(way, f"{ratios[way]:.2f} times", ratios[way] >= goal, f"{goal}") for way, goal in TARGETS.items()]
     return not all(met)
 

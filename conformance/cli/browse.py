@@ -87,8 +87,9 @@ def _find(name: str, catalogue: "Catalogue") -> "list[Case]":
         return [read_case(Path(name))]
     wanted, _, mode = name.partition(":")
     protocol = wanted.partition("/")[0]
-    protocols = {protocol, *(case.meta.protocol for case in catalogue.own)} if protocol in PROTOCOLS else PROTOCOLS
-    candidates = [entry for known in PROTOCOLS if known in protocols for entry in catalogue.entries_of(known)]
+    # The id of a user's own case need not start with its protocol.
+    protocols = [protocol, *(case.meta.protocol for case in catalogue.own)] if protocol in PROTOCOLS else PROTOCOLS
+    candidates = [entry for known in dict.fromkeys(protocols) for entry in catalogue.entries_of(known)]
     found = [e for e in candidates if e.meta.id == wanted and (not mode or mode in map(mode_name, e.modes))]
     if found:
         return [read_case(entry.path) for entry in found if entry.path]

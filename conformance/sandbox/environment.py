@@ -58,13 +58,13 @@ class MaskedEnvironment:
         # A key is replaced and not removed, so that a client that insists on its variable still starts.
         masks = {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **_SETTINGS, **redirects}
         originals = {name: os.environ.get(name) for name in masks}
-        _assign({name: mask for name, mask in masks.items() if mask != originals[name]})
+        _assign(masks)
         try:
             yield
         finally:
-            left = {name: os.environ.get(name) for name in masks}
-            self._to_settle = {name: (mask, originals[name]) for name, mask in masks.items() if left[name] != mask}
-            _assign({name: original for name, original in originals.items() if original != left[name]})
+            changed = [name for name, mask in masks.items() if os.environ.get(name) != mask]
+            self._to_settle = {name: (masks[name], originals[name]) for name in changed}
+            _assign(originals)
 
     def settle(self) -> None:
         """Call this once fixtures are torn down: a `monkeypatch` that the factory used puts our masks back."""

@@ -1,7 +1,6 @@
 """Other people's provider packages, and the binding that docs/new-binding.md builds."""
 
 import re
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -45,8 +44,8 @@ def test_a_langchain_package_gets_a_fair_run_from_one_factory(kit, factory, pack
     assert_fair(kit.check(f"test_provider.py::{factory}"), MISSES_A_CUT_STREAM, *faults)
 
 
-@pytest.mark.skipif(not find_spec("llama_index"), reason="needs llama-index-llms-openai")
 def test_the_binding_in_the_docs_judges_llama_index(kit):
+    skip_without("llama_index")
     page = (HERE.parents[1] / "docs" / "new-binding.md").read_text(encoding="utf-8")
     source = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
     assert len(source.splitlines()) < 100
