@@ -15,12 +15,12 @@ from time import perf_counter
 
 import yaml
 
-from conformance.loopback import HOST, Listener
+from conformance.model.conversation import Answer, Query, Turn
+from conformance.model.wire import Response
 from conformance.protocols import get_protocol
-from conformance.protocols.conversation import Answer, Query, Turn
 from conformance.protocols.framing import SSE, sse_event, streamed
-from conformance.replay.server import send_response
-from conformance.wire import Response
+from conformance.server.loopback import HOST, Listener
+from conformance.server.replay import send_response
 
 CALLS = 200
 CASSETTES = 1000

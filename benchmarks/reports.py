@@ -21,13 +21,13 @@ from conformance.cases.catalogue import Catalogue
 from conformance.cases.digest import digest
 from conformance.cases.model import Case
 from conformance.judge.contract import HINTS
+from conformance.model.result import Problem, Result
 from conformance.report.comparison import compare
 from conformance.report.exchange import exchange_of
 from conformance.report.model import Report, Standing
 from conformance.report.reading import read_report
 from conformance.report.saving import FORMATS, save
-from conformance.results import Problem, Result
-from conformance.run.adapters import CaseTrial
+from conformance.runner.adapters import CaseTrial
 from tests.browser import CHROMIUM, chromium
 
 RESULTS = 10_000

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from conformance.errors import UsageError
-from conformance.files import write_atomically
-from conformance.report.inert import code_span
+from conformance.model.errors import UsageError
+from conformance.model.result import Result
+from conformance.report.escaping import code_span
 from conformance.report.model import VERDICTS, Report
 from conformance.report.reading import read_report
-from conformance.results import Result
+from conformance.system.files import write_atomically
 
 PAGE = Path(__file__).parents[1] / "docs" / "findings.md"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from conformance.cases.catalogue import SHIPPED
 from conformance.cli import main
-from conformance.results import Problem, Result
+from conformance.model.result import Problem, Result
 
 DATA = Path(__file__).parent / "data"
 CONTROL = "openai-chat/control/text"

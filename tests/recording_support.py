@@ -14,11 +14,11 @@ import yaml
 
 from conformance.cases.catalogue import Catalogue
 from conformance.cli import main
-from conformance.loopback import Listener, headers_of
+from conformance.model.conversation import Answer, Call, Query, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols import get_protocol
-from conformance.protocols.conversation import Answer, Call, Query, Turn
-from conformance.replay.server import send_response
-from conformance.wire import Request, Response
+from conformance.server.loopback import Listener, headers_of
+from conformance.server.replay import send_response
 
 KEY = "Zq7-plain-looking-0451-key"
 """It has no secret's shape, so only knowing it can hide it."""

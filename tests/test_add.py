@@ -17,9 +17,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from conformance.cases.catalogue import Catalogue
+from conformance.model.conversation import Answer, Call, Fault
+from conformance.model.wire import Response
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.protocols.conversation import Answer, Call, Fault
-from conformance.wire import Response
 from tests.recording_support import KEY, Provider, cases_in, cassette, interaction, question, run, verdicts_of_reference
 
 CHAT = get_protocol("openai-chat")

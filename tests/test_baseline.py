@@ -220,7 +220,8 @@ class TestEntriesThatMatchNoCase:
             adapter("other", above="pytest.importorskip('absent_sdk')"),
             adapter(
                 "other",
-                above="from conformance.frameworks import Requirement\nfrom conformance.run.subject import requires\n"
+                above="from conformance.frameworks import Requirement\n"
+                "from conformance.runner.subject import requires\n"
                 "@requires(Requirement('absent-sdk'))",
             ),
             "if False:" + adapter("other").replace("\n", "\n    "),

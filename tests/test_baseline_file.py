@@ -12,7 +12,7 @@ from conformance.baseline.layout import comments_in
 from conformance.baseline.model import Baseline, Entry
 from conformance.baseline.reading import read_baseline
 from conformance.baseline.writing import write_baseline
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 from tests.gate_support import CUT, DATA, FILTER, NO_CUT, NO_FILTER, Project, adapter, command
 
 ENTRY = '[[known]]\nadapter = "a"\ncase = "b"\nmode = "plain"\nobserved = "ok"\nproblems = ["unnoticed"]\n'

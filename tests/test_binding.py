@@ -5,7 +5,7 @@ from textwrap import dedent
 import pytest
 
 import conformance
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 from tests.running import CUT, TEXT
 
 CLIENT = """

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.bugs import conclude, control_of, load_pairs, protocol_of
 from conformance.cases.catalogue import Catalogue
-from conformance.scenarios.model import shipped_scenarios
+from conformance.cases.scenario import shipped_scenarios
 
 LABEL = "openai-chat/output-limit/text:plain"
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.catalogue import SHIPPED
 from conformance.cli import main
-from conformance.errors import UsageError
-from conformance.wire import Response
+from conformance.model.errors import UsageError
+from conformance.model.wire import Response
 
 SAMPLE = SHIPPED / "openai-chat/output-limit/text.stream.yaml"
 TEXT = SAMPLE.read_text(encoding="utf-8")

@@ -11,8 +11,8 @@ import pytest
 import vcr
 
 from conformance.cases.catalogue import SHIPPED, Catalogue
+from conformance.model.wire import Response, parse_json
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.wire import Response, parse_json
 from scripts.catalogue.generate import generated_cassettes, marked_cassettes
 from scripts.catalogue.pages import generated_pages, page
 

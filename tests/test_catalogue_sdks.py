@@ -19,9 +19,9 @@ from openai.types.chat import chat_completion, chat_completion_chunk
 from openai.types.responses.response import IncompleteDetails
 from pydantic import TypeAdapter
 
+from conformance.model.wire import parse_json
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.framing import Event, read_events
-from conformance.wire import parse_json
 from tests.test_catalogue import CATALOGUE
 
 BEDROCK = botocore.session.get_session().get_service_model("bedrock-runtime")

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from conformance.model.conversation import Fault
 from conformance.protocols import PROTOCOLS
-from conformance.protocols.conversation import Fault
 from tests.recording_support import KEY, WINDOW, Provider, record, run
 
 WORDING = "The prompt is too long: 3,012 tokens > 2000 (request req_9fK2mQx7Lp41, after 0.5 s)"

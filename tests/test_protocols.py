@@ -17,11 +17,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
+from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols import PROTOCOLS, framing, get_protocol
 from conformance.protocols.base import Rejection
-from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.validity import request_faults
-from conformance.wire import Request, Response, parse_json
 
 CHAT, RESPONSES, ANTHROPIC, GEMINI, BEDROCK, OLLAMA = PROTOCOLS
 PNG = b"\x89PNG\r\n\x1a\n\xff\xfe\xfb\xff"

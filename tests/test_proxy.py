@@ -10,9 +10,9 @@ from http.client import IncompleteRead
 import openai
 import pytest
 
+from conformance.model.conversation import Answer
+from conformance.model.wire import Request, Response
 from conformance.protocols import PROTOCOLS
-from conformance.protocols.conversation import Answer
-from conformance.wire import Request, Response
 from tests.recording_support import KEY, Provider, cases_in, proxy_to, question, verdicts_of_reference
 
 STREAM_HEAD = b"HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\ntransfer-encoding: chunked\r\n\r\n"

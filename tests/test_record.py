@@ -14,14 +14,14 @@ from threading import Event, Thread
 import pytest
 
 from conformance.cases.catalogue import Catalogue
+from conformance.model.conversation import Answer, Call, Fault
+from conformance.model.wire import Response
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.protocols.conversation import Answer, Call, Fault
 from conformance.protocols.validity import request_faults
 from conformance.record import provoke
 from conformance.record.exchange import Exchange
 from conformance.record.signs import recognise
 from conformance.record.target import presets
-from conformance.wire import Response
 from tests.recording_support import KEY, Provider, cases_in, record, run, verdicts_of_reference
 
 

@@ -11,10 +11,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from conformance.baseline.model import Entry
+from conformance.model.result import Result
 from conformance.report.markdown import LIMIT, to_markdown
 from conformance.report.model import Report, Standing
 from conformance.report.reading import read_report
-from conformance.results import Result
 from tests.gate_support import CUT, DATA, FILTER, NO_CUT, NO_FILTER, OVERFLOW, Project, adapter, command, result
 
 SCHEMA = json.loads((files("conformance_fixtures") / "report.schema.json").read_text(encoding="utf-8"))

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from conformance.cases.scenario import shipped_scenarios
 from conformance.protocols import PROTOCOLS
-from conformance.scenarios.model import shipped_scenarios
 from tests.running import skip_without
 
 ANSWER = ("-k", "loop/answer:")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from conformance.scenarios import problems
+from conformance.judge import problems
 from tests.scenario_loops import BROKEN
 
 

@@ -12,13 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conformance.cases.catalogue import Catalogue
+from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.wire import Response
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.framing import read_events
 from conformance.record.exchange import Exchange
 from conformance.record.scrub import scrub
 from conformance.record.secrets import Secrets
-from conformance.wire import Response
 from tests.recording_support import KEY, Provider, cases_in, cassette, interaction, proxy_to, question, record, run
 
 CHAT = get_protocol("openai-chat")

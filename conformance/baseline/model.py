@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from conformance.results import Key, Result, verdict_of
+from conformance.model.result import Key, Result, verdict_of
 
 FORMAT = 1
 

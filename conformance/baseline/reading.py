@@ -8,8 +8,8 @@ from typing import Any
 
 from conformance.baseline.layout import Table, key_of, tables_in
 from conformance.baseline.model import FORMAT, Baseline, Entry
-from conformance.errors import UsageError
-from conformance.results import Key
+from conformance.model.errors import UsageError
+from conformance.model.result import Key
 
 MODES = ("plain", "stream")
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)

@@ -8,7 +8,7 @@ from pathlib import Path
 from conformance.baseline.model import Baseline, Entry, factory_of
 from conformance.baseline.sources import factories_in, optional_factories_in
 from conformance.frameworks import FRAMEWORKS
-from conformance.results import Key
+from conformance.model.result import Key
 
 
 @dataclass(frozen=True, kw_only=True)

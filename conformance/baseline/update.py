@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from conformance.baseline.model import Baseline, Entry, can_be_listed, factory_of
 from conformance.baseline.scope import Scope
-from conformance.results import Key, Result
+from conformance.model.result import Key, Result
 
 
 def updated(

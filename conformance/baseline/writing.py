@@ -10,7 +10,7 @@ from pathlib import Path
 from conformance.baseline.layout import Table, comments_in, key_of
 from conformance.baseline.model import FORMAT, Baseline, Entry
 from conformance.baseline.reading import MODES, Document
-from conformance.files import write_atomically
+from conformance.system.files import write_atomically
 
 _HEAD = f"""\
 # Failures and gaps that llm-conformance accepts for now. Say why in `reason`.

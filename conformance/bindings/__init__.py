@@ -3,9 +3,9 @@
 from functools import cache
 from importlib import import_module
 
-from conformance.bindings.base import Binding
-from conformance.errors import unknown
 from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks.binding import Binding
+from conformance.model.errors import unknown
 
 
 def get_binding(framework: str | Binding) -> Binding:

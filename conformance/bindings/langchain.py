@@ -10,10 +10,10 @@ from langchain_core import exceptions
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import HumanMessage
 
-from conformance.bindings.base import Binding, Reply
 from conformance.bindings.support import classes_in, expecting, read_stop_word
-from conformance.errors import UsageError
-from conformance.prompts import Note, Prompt
+from conformance.frameworks.binding import Binding, Reply
+from conformance.model.errors import UsageError
+from conformance.model.prompt import Note, Prompt
 
 PROMISES = {
     "context_overflow": "ContextOverflowError, in langchain_core/exceptions.py",

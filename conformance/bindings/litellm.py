@@ -7,10 +7,10 @@ from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
 
-from conformance.bindings.base import Binding, Reply
 from conformance.bindings.support import expecting, read_stop_word
 from conformance.frameworks import OFFLINE, framework_of
-from conformance.prompts import Prompt
+from conformance.frameworks.binding import Binding, Reply
+from conformance.model.prompt import Prompt
 
 # This module loads before any case has begun, and importing LiteLLM downloads a price table.
 with patch.dict(os.environ, OFFLINE):

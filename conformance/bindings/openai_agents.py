@@ -4,9 +4,9 @@ from typing import Any
 
 import agents
 
-from conformance.bindings.base import Binding, Reply
 from conformance.bindings.support import classes_in, expecting
-from conformance.prompts import Prompt
+from conformance.frameworks.binding import Binding, Reply
+from conformance.model.prompt import Prompt
 
 PROMISES = {
     "incomplete:refusal": "ModelRefusalError, in agents/exceptions.py",

@@ -9,9 +9,9 @@ from pydantic_ai.messages import BinaryContent, ModelResponse, TextPart, ToolCal
 from pydantic_ai.models import Model
 from pydantic_ai.usage import UsageLimits
 
-from conformance.bindings.base import Binding, Meaning, Reply
 from conformance.bindings.support import classes_in, expecting, read_stop_word
-from conformance.prompts import Prompt
+from conformance.frameworks.binding import Binding, Meaning, Reply
+from conformance.model.prompt import Prompt
 
 PROMISES = {
     "context_overflow": "ModelContextWindowExceededError, in pydantic_ai/exceptions.py",

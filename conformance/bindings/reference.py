@@ -3,10 +3,10 @@
 from typing import Any
 
 import reference_loop as loop
-from conformance.bindings.base import Binding, Reply
-from conformance.errors import UsageError
 from conformance.frameworks import framework_of
-from conformance.prompts import Prompt
+from conformance.frameworks.binding import Binding, Reply
+from conformance.model.errors import UsageError
+from conformance.model.prompt import Prompt
 
 
 def _refuse_foreign(value: object) -> None:

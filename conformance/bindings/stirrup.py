@@ -5,11 +5,11 @@ from typing import Any
 from pydantic import create_model
 from stirrup.core import exceptions, models
 
-from conformance.bindings.base import Binding, Meaning, Reply
 from conformance.bindings.support import classes_in, expecting
-from conformance.errors import UsageError
 from conformance.frameworks import framework_of
-from conformance.prompts import OfferedTool, Prompt
+from conformance.frameworks.binding import Binding, Meaning, Reply
+from conformance.model.errors import UsageError
+from conformance.model.prompt import OfferedTool, Prompt
 
 _ERRORS: dict[str, Meaning] = {
     "ContextOverflowError": "context_overflow",

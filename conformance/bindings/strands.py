@@ -10,9 +10,9 @@ from strands.agent.conversation_manager import NullConversationManager
 from strands.models.model import Model
 from strands.types import exceptions
 
-from conformance.bindings.base import Binding, Reply
 from conformance.bindings.support import classes_in, expecting, read_stop_word
-from conformance.prompts import Prompt
+from conformance.frameworks.binding import Binding, Reply
+from conformance.model.prompt import Prompt
 
 PROMISES = {
     "context_overflow": "ContextWindowOverflowException, in strands/types/exceptions.py",

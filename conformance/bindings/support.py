@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from conformance.bindings.base import Meaning
-from conformance.errors import UsageError
 from conformance.frameworks import framework_of
+from conformance.frameworks.binding import Meaning
+from conformance.model.errors import UsageError
 from reference_loop.outcomes import Outcome
 
 # How a caller who knows the provider reads its stop words, in lower case.

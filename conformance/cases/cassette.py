@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints, Valida
 
 from conformance.cases.model import FORMAT, AnyCase, Case, Metadata, OneOrMany
 from conformance.cases.safe_yaml import load_yaml, read_limited
-from conformance.errors import UsageError
-from conformance.wire import Ending, Request, Response
+from conformance.model.errors import UsageError
+from conformance.model.wire import Ending, Request, Response
 
 _HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$", to_lower=True)]
 _HeaderValue = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x08\x0a-\x1f\x7f]*$", strip_whitespace=True)]

@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 from conformance.cases.cassette import parse_case, read_case
 from conformance.cases.model import Case, Metadata
 from conformance.cases.safe_yaml import load_shipped
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
+from conformance.model.result import mode_name
 from conformance.protocols import PROTOCOLS
-from conformance.results import mode_name
 
 SHIPPED = Path(str(files("conformance_cassettes")))
 

@@ -1,10 +1,10 @@
 """A case's reply in one line: the part that decides its outcome."""
 
 from conformance.cases.model import Case
+from conformance.model.wire import Response
+from conformance.privacy.masking import excerpt
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
-from conformance.redaction import excerpt
-from conformance.wire import Response
 
 
 def digest(case: Case) -> str:

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from conformance.model.result import mode_name
+from conformance.model.wire import Request, Response
 from conformance.protocols import PROTOCOLS
-from conformance.results import mode_name
-from conformance.wire import Request, Response
 from reference_loop.outcomes import Outcome
 
 FORMAT: Final = 1

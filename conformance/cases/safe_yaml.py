@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from conformance.errors import UsageError
-from conformance.redaction import excerpt
+from conformance.model.errors import UsageError
+from conformance.privacy.masking import excerpt
 
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 100

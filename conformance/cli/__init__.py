@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from conformance.cli import browse, check, diff, init, merge, record
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 
 # Each module adds its own subcommands, and imports what they need only when they run.
 _COMMANDS = (init, check, browse, record, diff, merge)

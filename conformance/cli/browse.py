@@ -6,14 +6,14 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from conformance.errors import UsageError
-from conformance.options import RUN_OPTIONS
+from conformance.model.errors import UsageError
+from conformance.model.options import RUN_OPTIONS
 from conformance.protocols import PROTOCOLS, get_protocol
 
 if TYPE_CHECKING:
     from conformance.cases.catalogue import Catalogue
     from conformance.cases.model import Case
-    from conformance.scenarios.model import Scenario
+    from conformance.cases.scenario import Scenario
 
 
 def register(commands: Any) -> None:
@@ -36,13 +36,13 @@ def _catalogue(options: argparse.Namespace) -> "Catalogue":
 
 
 def _scenarios(catalogue: "Catalogue", protocols: Sequence[str]) -> "list[tuple[str, Scenario]]":
-    from conformance.scenarios.model import shipped_scenarios
+    from conformance.cases.scenario import shipped_scenarios
 
     return list(product(protocols, shipped_scenarios())) if catalogue.shipped else []
 
 
 def _list(options: argparse.Namespace) -> int:
-    from conformance.results import mode_name
+    from conformance.model.result import mode_name
 
     catalogue = _catalogue(options)
     protocols = [get_protocol(name).name for name in options.protocol] if options.protocol else PROTOCOLS
@@ -67,7 +67,7 @@ def _list(options: argparse.Namespace) -> int:
 
 def _show(options: argparse.Namespace) -> int:
     from conformance.report.case_page import case_page
-    from conformance.scenarios.page import scenario_page
+    from conformance.report.scenario_page import scenario_page
 
     catalogue, wanted = _catalogue(options), options.case.partition(":")[0]
     pages = [
@@ -81,7 +81,7 @@ def _find(name: str, catalogue: "Catalogue") -> "list[Case]":
     from difflib import get_close_matches
 
     from conformance.cases.cassette import read_case
-    from conformance.results import mode_name
+    from conformance.model.result import mode_name
 
     if Path(name).is_file():
         return [read_case(Path(name))]

@@ -5,8 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from conformance.errors import UsageError
-from conformance.options import RUN_OPTIONS, report_files
+from conformance.model.errors import UsageError
+from conformance.model.options import RUN_OPTIONS, report_files
 
 
 def register(commands: Any) -> None:

@@ -13,7 +13,7 @@ def register(commands: Any) -> None:
 
 def _init(options: argparse.Namespace) -> int:
     from conformance.cli import scaffold
-    from conformance.files import write_atomically
+    from conformance.system.files import write_atomically
 
     starter = scaffold.choose_starter(options.framework)
     test = Path("tests" if Path("tests").is_dir() else "", "test_conformance.py")

@@ -8,13 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from conformance.cli.second_core import SecondCore
-from conformance.errors import UsageError
 from conformance.frameworks import FRAMEWORKS, TARGETS
+from conformance.model.errors import UsageError
+from conformance.plugin.collector import ResultCollector
 from conformance.plugin.progress import FINISHED
-from conformance.plugin.tally import Tally
-from conformance.report.inert import block_for_log
-from conformance.sandbox.worker import exit_despite_stuck_threads
+from conformance.report.escaping import block_for_log
+from conformance.runner.in_process.worker import exit_despite_stuck_threads
 
 
 def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str | None = None) -> int:
@@ -23,18 +22,16 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
     arguments = [*paths, *arguments, "-m", "llm_conformance", "--tb=no", "-rN", "--no-header"]
     arguments += [f"--numprocesses={workers}"] if workers else []
     onlooker = _Onlooker()
-    plugins: list[object] = [onlooker]
     if all(target in FRAMEWORKS for target in targets):
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
         arguments += ["-c", str(TARGETS / "pytest.ini"), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
-        plugins += [] if workers else [SecondCore()]
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))
-    status = onlooker.exit_status(pytest.main(arguments, plugins=plugins))
+    status = onlooker.exit_status(pytest.main(arguments, plugins=[onlooker]))
     exit_despite_stuck_threads(status)
     return status
 
@@ -51,11 +48,11 @@ def _path_of(target: str) -> Path:
 
 class _Onlooker:
     def __init__(self) -> None:
-        self._tally: Tally | None = None
+        self._collector: ResultCollector | None = None
         self._collection_errors: list[str] = []
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
-        self._tally = Tally.of(session.config)
+        self._collector = ResultCollector.of(session.config)
 
     def pytest_collection_finish(self) -> None:
         # What is loaded by now stays. Each case leaves garbage, and dead tasks slow asyncio down until they go.
@@ -73,12 +70,12 @@ class _Onlooker:
     def exit_status(self, code: int) -> int:
         for text in dict.fromkeys(self._collection_errors):
             print(f"llm-conformance: {block_for_log(text)}", file=sys.stderr)
-        if self._tally is None or self._collection_errors or code not in FINISHED:
+        if self._collector is None or self._collection_errors or code not in FINISHED:
             return 2
-        report = self._tally.report
+        report = self._collector.report
         if report and (report.interruptions or any(result.verdict != "error" for result in report.results)):
             return report.exit_status or int(code)
-        if not self._tally.adapters_seen:
+        if not self._collector.adapters_seen:
             print("llm-conformance: found no function under @conformance.adapter(...).", file=sys.stderr)
         elif not (report and (report.results or report.skipped)):
             print("llm-conformance: no case matches the selection; `list` shows the cases.", file=sys.stderr)

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from conformance.options import REPORT_OPTIONS, report_files
+from conformance.model.options import REPORT_OPTIONS, report_files
 
 
 def register(commands: Any) -> None:

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from conformance.options import seconds
+from conformance.model.options import seconds
 
 
 def register(commands: Any) -> None:

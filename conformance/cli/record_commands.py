@@ -4,7 +4,8 @@ from argparse import Namespace
 from datetime import UTC, datetime
 from typing import cast, get_args
 
-from conformance.errors import UsageError, unknown
+from conformance.model.errors import UsageError, unknown
+from conformance.privacy.masking import secrets_in_environment
 from conformance.protocols import get_protocol
 from conformance.record.add import Import
 from conformance.record.console import Console
@@ -17,7 +18,6 @@ from conformance.record.recipes import Probe, Settings, chosen
 from conformance.record.secrets import Secrets, in_address
 from conformance.record.signs import Label
 from conformance.record.target import Target, find_target, key_in, public_origin
-from conformance.redaction import secrets_in_environment
 from reference_loop.outcomes import Outcome
 
 _LIMITS = {"context_window": 20_000_000, "images": 100_000, "request_mib": 1024}

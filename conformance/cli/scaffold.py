@@ -14,9 +14,9 @@ from textwrap import indent
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from conformance.errors import UsageError, unknown
 from conformance.frameworks import FRAMEWORKS, Requirement, installed_version
-from conformance.redaction import mask
+from conformance.model.errors import UsageError, unknown
+from conformance.privacy.masking import mask
 
 BASELINE = "conformance-baseline.toml"
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")

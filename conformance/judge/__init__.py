@@ -3,8 +3,8 @@
 from conformance.cases.model import Metadata
 from conformance.judge.conduct import conduct_problems
 from conformance.judge.ending import ending_problems
-from conformance.observation import Observation
-from conformance.results import Problem, worst_first
+from conformance.model.observation import Observation
+from conformance.model.result import Problem, worst_first
 
 
 def judge(case: Metadata, seen: Observation) -> tuple[Problem, ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from conformance.cases.model import Metadata
-from conformance.observation import MISSING, Reaction, SeenRequest
-from conformance.redaction import excerpt
-from conformance.results import Problem
+from conformance.model.observation import MISSING, Reaction, SeenRequest
+from conformance.model.result import Problem
+from conformance.privacy.masking import excerpt
 
 _HINTS = {
     "model_slug": "Pass the client's own model_slug.",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from conformance.observation import Conduct, Mishap
-from conformance.results import Problem, mode_name
+from conformance.model.observation import Conduct, Mishap
+from conformance.model.result import Problem, mode_name
 
 
 def conduct_problems(conduct: Conduct, account: str) -> Iterator[Problem]:

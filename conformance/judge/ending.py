@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 
 from conformance.cases.model import Metadata, WholeCall
+from conformance.cases.prompts import shared_prompts
 from conformance.judge.attributes import attribute_problems
 from conformance.judge.contract import EVENTS, HINTS
-from conformance.observation import Observation, Reaction, SeenCall
-from conformance.prompts import shared_prompts
-from conformance.redaction import excerpt
-from conformance.results import Problem, Severity
-from conformance.wire import parse_json
+from conformance.model.observation import Observation, Reaction, SeenCall
+from conformance.model.result import Problem, Severity
+from conformance.model.wire import parse_json
+from conformance.privacy.masking import excerpt
 
 _COMPACTING = {"context_overflow", "image_count", "request_size", "compaction"}
 

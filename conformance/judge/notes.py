@@ -1,6 +1,6 @@
 """What is worth telling, though it is no fault."""
 
-from conformance.observation import Observation
+from conformance.model.observation import Observation
 
 
 def notes_on(seen: Observation) -> tuple[str, ...]:

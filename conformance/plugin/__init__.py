@@ -16,7 +16,7 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
     # pytest would rewrite the asserts of all our modules, and where it cannot keep bytecode it does so in every run.
     # That is why the imports in this file wait until now.
     getattr(pluginmanager.rewrite_hook, "_must_rewrite", set()).difference_update(_OWN_PACKAGES)
-    from conformance.options import RUN_OPTIONS
+    from conformance.model.options import RUN_OPTIONS
 
     group = parser.getgroup("llm-conformance")
     for name, settings in RUN_OPTIONS.items():
@@ -30,8 +30,8 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
     try:
         return (yield)
     except Exception:
-        from conformance.errors import UsageError
-        from conformance.plugin.tally import reserve_reports
+        from conformance.model.errors import UsageError
+        from conformance.plugin.collector import reserve_reports
 
         # A broken conftest ends the run before it is configured.
         with suppress(UsageError):
@@ -40,12 +40,12 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> Generator[None
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    from conformance.errors import UsageError
-    from conformance.plugin.tally import Tally
+    from conformance.model.errors import UsageError
+    from conformance.plugin.collector import ResultCollector
 
     config.addinivalue_line("markers", "llm_conformance: a case that pytest-llm-conformance runs against an adapter")
     try:
-        config.pluginmanager.register(Tally(config), Tally.NAME)
+        config.pluginmanager.register(ResultCollector(config), ResultCollector.NAME)
     except UsageError as error:
         raise pytest.UsageError(str(error)) from None
 

@@ -6,12 +6,13 @@ from typing import Any
 import pytest
 
 from conformance.cases.catalogue import Catalogue
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
+from conformance.model.result import Skip
+from conformance.plugin.collector import ResultCollector
 from conformance.plugin.execution import Executor
-from conformance.plugin.tally import Tally
 from conformance.protocols import get_protocol
-from conformance.results import Skip
-from conformance.run.subject import Declaration, Subject, Trial
+from conformance.runner.subject import Subject
+from conformance.runner.trial import Declaration, Trial
 
 
 class Planner:
@@ -19,12 +20,12 @@ class Planner:
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._tally = Tally.of(config)
+        self._results = ResultCollector.of(config)
         self._protocols: list[str] = config.option.llm_protocol or []
         folders = [*config.getini("llm_cases"), *map(Path, config.option.llm_cases or ())]
         self._catalogue = Catalogue(folders, shipped=not config.option.llm_no_shipped_cases)
         self._trials: dict[Subject, list[Trial]] = {}
-        self._homes: dict[Subject, Path] = {}
+        self._first_modules: dict[Subject, Path] = {}
         self._owners: dict[tuple[str, str], Subject] = {}
 
     @classmethod
@@ -40,11 +41,14 @@ class Planner:
     def admit(self, test: Any, collector: pytest.Collector) -> bool:
         """Whether the function has cases to run. One that a second module imports runs only once."""
         subject: Subject = test.llm_subject
-        if isinstance(collector, pytest.Module) and self._homes.setdefault(subject, collector.path) != collector.path:
+        if (
+            isinstance(collector, pytest.Module)
+            and self._first_modules.setdefault(subject, collector.path) != collector.path
+        ):
             return False
         if subject in self._trials:
             return bool(self._trials[subject])
-        self._tally.adapters_seen = True
+        self._results.adapters_seen = True
         try:
             for protocol in self._protocols:
                 get_protocol(protocol)
@@ -59,7 +63,7 @@ class Planner:
         if self._protocols and get_protocol(protocol).name not in self._protocols:
             return []
         if complaint := next(filter(None, (needed.complaint() for needed in subject.requirements)), None):
-            self._tally.leave_out(Skip(name, protocol, "", complaint))
+            self._results.leave_out(Skip(name, protocol, "", complaint))
             return []
         plan = declared.plan(self._catalogue)
         if (owner := self._owners.setdefault((name, protocol), subject)) is not subject:
@@ -68,9 +72,9 @@ class Planner:
                 "Rename one, since reports and baselines go by the name."
             )
         for case, reason in plan.left_out.items():
-            self._tally.leave_out(Skip(name, protocol, case, reason))
+            self._results.leave_out(Skip(name, protocol, case, reason))
         if not plan.trials and not plan.left_out:
-            self._tally.leave_out(Skip(name, protocol, "", "no case is for its protocol and mode."))
+            self._results.leave_out(Skip(name, protocol, "", "no case is for its protocol and mode."))
         return plan.trials
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:

@@ -10,22 +10,22 @@ from warnings import WarningMessage
 import pytest
 
 from conformance.judge.conduct import mishap_problem
-from conformance.observation import Mishap
-from conformance.options import DEADLINE_SECONDS
+from conformance.model.observation import Mishap
+from conformance.model.options import DEADLINE_SECONDS
+from conformance.model.result import Result, Skip
+from conformance.plugin.collector import ResultCollector
 from conformance.plugin.items import adapter_name, subject_of, trial_of
-from conformance.plugin.tally import Tally
 from conformance.plugin.watchdog import Watchdog
-from conformance.redaction import excerpt
+from conformance.privacy.masking import excerpt
+from conformance.privacy.tracebacks import describe
+from conformance.report.escaping import block_for_log, for_log, scrubbed
 from conformance.report.exchange import exchange_of
-from conformance.report.inert import block_for_log, for_log, scrubbed
 from conformance.report.sections import headline
 from conformance.report.terminal import explain
-from conformance.results import Result, Skip
-from conformance.run.adapters import CaseTrial
-from conformance.run.rig import Rig
-from conformance.run.subject import Trial
-from conformance.sandbox.worker import exit_despite_stuck_threads
-from conformance.tracebacks import describe
+from conformance.runner.adapters import CaseTrial
+from conformance.runner.in_process.worker import exit_despite_stuck_threads
+from conformance.runner.trial import Trial
+from conformance.runner.workbench import Workbench
 
 _RESULT = pytest.StashKey[Result]()
 
@@ -33,9 +33,9 @@ _RESULT = pytest.StashKey[Result]()
 class Executor:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._rig = Rig(config.option.llm_deadline or DEADLINE_SECONDS)
-        self._watchdog = Watchdog(config, self._rig.deadline)
-        self._gate = Tally.of(config).gate
+        self._bench = Workbench(config.option.llm_deadline or DEADLINE_SECONDS)
+        self._watchdog = Watchdog(config, self._bench.deadline)
+        self._gate = ResultCollector.of(config).gate
         self._wants_exchanges = bool(config.option.llm_json or config.option.llm_html)
         self._exchanges_sent: set[int] = set()
         self._latest_case: str | None = None
@@ -46,11 +46,11 @@ class Executor:
             return None
         fixtures = {**pyfuncitem.funcargs, "self": pyfuncitem.instance}
         with self._watchdog.armed():
-            pyfuncitem.stash[_RESULT] = trial.run(partial(subject_of(pyfuncitem).build, fixtures=fixtures), self._rig)
+            pyfuncitem.stash[_RESULT] = trial.run(partial(subject_of(pyfuncitem).build, fixtures=fixtures), self._bench)
         return True
 
     def pytest_runtest_logfinish(self) -> None:
-        self._rig.environment.settle()
+        self._bench.environment.settle()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -123,7 +123,7 @@ class Executor:
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        self._rig.close()
+        self._bench.cleanup.close()
         exit_despite_stuck_threads(int(session.exitstatus))
 
 

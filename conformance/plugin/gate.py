@@ -18,12 +18,12 @@ from conformance.baseline.sources import files_under
 from conformance.baseline.update import held_back, updated
 from conformance.baseline.writing import write_baseline
 from conformance.cases.catalogue import Catalogue
+from conformance.cases.scenario import shipped_scenarios
 from conformance.frameworks import FRAMEWORKS, TARGETS
+from conformance.model.result import Key, Result, mode_name
 from conformance.plugin.items import factory_name, keys_of
 from conformance.protocols import PROTOCOLS
 from conformance.report.model import Report, Standing, Update
-from conformance.results import Key, Result, mode_name
-from conformance.scenarios.model import shipped_scenarios
 
 
 class Gate:

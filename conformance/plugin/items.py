@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from conformance.results import Key
-from conformance.run.subject import Subject, Trial
+from conformance.model.result import Key
+from conformance.runner.subject import Subject
+from conformance.runner.trial import Trial
 
 
 def trial_of(item: Any) -> Trial | None:

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from conformance.errors import unknown
+from conformance.model.errors import unknown
 
 if TYPE_CHECKING:
     from conformance.protocols.base import WireProtocol

@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import ClassVar
 from urllib.parse import unquote
 
+from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols import writing
 from conformance.protocols.base import Rejection, StopKind, WireProtocol, listed_model
-from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import typed_sse
-from conformance.protocols.loose import (
+from conformance.protocols.json_fields import (
     Json,
     image_at,
     int_at,
@@ -23,7 +24,6 @@ from conformance.protocols.loose import (
     texts_at,
 )
 from conformance.protocols.writing import Block, present
-from conformance.wire import Request, Response
 
 STOP_SEQUENCE = "END"
 """The sequence that a written reply says it met."""

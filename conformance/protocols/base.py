@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import ClassVar, Literal
 from urllib.parse import unquote
 
-from conformance.protocols.conversation import Answer, Fault, Query
+from conformance.model.conversation import Answer, Fault, Query
+from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols.drafts import AnswerDraft
 from conformance.protocols.faults import AWS_ERROR_HEADER, fault_of_event, read_fault
 from conformance.protocols.framing import body_text, read_events
-from conformance.protocols.loose import Json
-from conformance.wire import Request, Response, parse_json
+from conformance.protocols.json_fields import Json
 
 StopKind = Literal["text", "tool_call", "stop_sequence", "output_limit", "filter"]
 Rejection = Literal[

@@ -4,15 +4,24 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 from urllib.parse import quote, unquote
 
+from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols import writing
 from conformance.protocols.base import Rejection, StopKind, WireProtocol
-from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.framing import AWS_EVENTS, aws_event, aws_exception, streamed
-from conformance.protocols.loose import Json, image_at, int_at, json_text_at, object_at, objects_at, text_at, texts_at
+from conformance.protocols.json_fields import (
+    Json,
+    image_at,
+    int_at,
+    json_text_at,
+    object_at,
+    objects_at,
+    text_at,
+    texts_at,
+)
 from conformance.protocols.writing import Block, present
-from conformance.wire import Request, Response
 
 _INVALID = "ValidationException"
 _INTERNAL = "InternalServerException"

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from conformance.protocols.conversation import Answer, Call, Fault, Role, Turn
-from conformance.protocols.loose import Json, int_at
+from conformance.model.conversation import Answer, Call, Fault, Role, Turn
+from conformance.protocols.json_fields import Json, int_at
 
 Prose = Literal["text", "reasoning", "refusal"]
 

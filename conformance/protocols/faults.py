@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from conformance.protocols.conversation import Fault
+from conformance.model.conversation import Fault
+from conformance.model.wire import Response, parse_json
 from conformance.protocols.framing import Event, body_text, read_events
-from conformance.protocols.loose import at, json_text_at, text_at
-from conformance.wire import Response, parse_json
+from conformance.protocols.json_fields import at, json_text_at, text_at
 
 AWS_ERROR_HEADER = "x-amzn-errortype"
 

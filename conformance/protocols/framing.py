@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from conformance.wire import STREAM_TYPES, Response
+from conformance.model.wire import STREAM_TYPES, Response
 
 SSE, NDJSON, AWS_EVENTS = STREAM_TYPES
 

@@ -7,14 +7,23 @@ from functools import partial
 from typing import ClassVar
 from urllib.parse import parse_qs, unquote
 
+from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols import writing
 from conformance.protocols.base import Rejection, StopKind, WireProtocol, listed_model
-from conformance.protocols.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import SSE, encode, read_events, sse_event, streamed
-from conformance.protocols.loose import Json, image_at, int_at, json_text_at, object_at, objects_at, text_at, texts_at
+from conformance.protocols.json_fields import (
+    Json,
+    image_at,
+    int_at,
+    json_text_at,
+    object_at,
+    objects_at,
+    text_at,
+    texts_at,
+)
 from conformance.protocols.writing import present
-from conformance.wire import Request, Response
 
 _INVALID = "INVALID_ARGUMENT"
 _OVERFLOW = "The input token count (1250074) exceeds the maximum number of tokens allowed (1048576)."

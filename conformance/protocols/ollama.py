@@ -5,15 +5,24 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import ClassVar
 
+from conformance.model.conversation import Answer, Call, Fault, Query, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols import writing
 from conformance.protocols.base import Rejection, StopKind, WireProtocol
-from conformance.protocols.conversation import Answer, Call, Fault, Query, Turn
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import NDJSON, ndjson_line, streamed
-from conformance.protocols.loose import Json, image_at, int_at, json_text_at, object_at, objects_at, text_at, texts_at
+from conformance.protocols.json_fields import (
+    Json,
+    image_at,
+    int_at,
+    json_text_at,
+    object_at,
+    objects_at,
+    text_at,
+    texts_at,
+)
 from conformance.protocols.openai_common import read_tools
 from conformance.protocols.writing import present
-from conformance.wire import Request, Response
 
 _USAGE = ("prompt_eval_count", "eval_count")
 _DURATIONS = dict.fromkeys(("total_duration", "load_duration", "prompt_eval_duration", "eval_duration"), 250_000_000)

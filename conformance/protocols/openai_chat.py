@@ -5,15 +5,24 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import ClassVar
 
+from conformance.model.conversation import Answer, Call, Fault, Query, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols.base import Rejection, StopKind
-from conformance.protocols.conversation import Answer, Call, Fault, Query, Turn
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import fault_in
 from conformance.protocols.framing import SSE, sse_event, streamed
-from conformance.protocols.loose import Json, int_at, json_text_at, object_at, objects_at, parts_at, text_at, texts_at
+from conformance.protocols.json_fields import (
+    Json,
+    int_at,
+    json_text_at,
+    object_at,
+    objects_at,
+    parts_at,
+    text_at,
+    texts_at,
+)
 from conformance.protocols.openai_common import INVALID, OpenAIProtocol, error_object, read_content, read_tools
 from conformance.protocols.writing import CREATED, bearer, filled, image_url, pieces, post, present, stop_of, usage
-from conformance.wire import Request, Response
 
 _OVERFLOW = (
     "This model's maximum context length is 8192 tokens. However, your messages resulted in 8227 tokens. "

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from conformance.model.conversation import Fault, ToolSpec
+from conformance.model.wire import Request, Response
 from conformance.protocols.base import Rejection, WireProtocol, listed_model
-from conformance.protocols.conversation import Fault, ToolSpec
 from conformance.protocols.drafts import TurnDraft
-from conformance.protocols.loose import Json, image_at, object_at, objects_at, parts_at, text_at
+from conformance.protocols.json_fields import Json, image_at, object_at, objects_at, parts_at, text_at
 from conformance.protocols.writing import CREATED
-from conformance.wire import Request, Response
 
 INVALID = "invalid_request_error"
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import ClassVar
 
+from conformance.model.conversation import Answer, Call, Fault, Query, Turn
+from conformance.model.wire import Request, Response
 from conformance.protocols import writing
 from conformance.protocols.base import Rejection, StopKind
-from conformance.protocols.conversation import Answer, Call, Fault, Query, Turn
 from conformance.protocols.drafts import AnswerDraft, Prose, TurnDraft, read_role
 from conformance.protocols.faults import fault_in
 from conformance.protocols.framing import typed_sse
-from conformance.protocols.loose import Json, int_at, json_text_at, object_at, objects_at, parts_at, text_at
+from conformance.protocols.json_fields import Json, int_at, json_text_at, object_at, objects_at, parts_at, text_at
 from conformance.protocols.openai_common import INVALID, OpenAIProtocol, error_object, read_content, read_tools
 from conformance.protocols.writing import Block, present
-from conformance.wire import Request, Response
 
 _OVERFLOW = "Your input exceeds the context window of this model. Please adjust your input and try again."
 _USAGE = ("input_tokens", "output_tokens")

@@ -10,10 +10,10 @@ from importlib.resources import files
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
+from conformance.model.conversation import Call, Query, Turn
+from conformance.model.wire import Request
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Call, Query, Turn
-from conformance.wire import Request
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

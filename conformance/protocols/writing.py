@@ -8,11 +8,11 @@ from hashlib import sha256
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from conformance.protocols.conversation import Answer, Call, Turn
+from conformance.model.conversation import Answer, Call, Turn
+from conformance.model.wire import Request, parse_json
 from conformance.protocols.drafts import Prose
 from conformance.protocols.framing import encode
-from conformance.protocols.loose import Json
-from conformance.wire import Request, parse_json
+from conformance.protocols.json_fields import Json
 
 CREATED = 1767225600
 CREATED_ISO = "2026-01-01T00:00:00Z"

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from conformance.cases.safe_yaml import MAX_BYTES, load_yaml, read_limited
-from conformance.errors import UsageError
+from conformance.model.conversation import Query
+from conformance.model.errors import UsageError
+from conformance.model.wire import parse_json
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Query
 from conformance.record.cassettes import LISTS, from_cassette
 from conformance.record.console import Console
 from conformance.record.describe import Origin, check_playable, check_possible, model_for
@@ -19,7 +20,6 @@ from conformance.record.folder import Folder, WriteError
 from conformance.record.pasted import read_pasted
 from conformance.record.secrets import carried_by
 from conformance.record.signs import Label, recognise
-from conformance.wire import parse_json
 
 STANDARD_INPUT = "-"
 

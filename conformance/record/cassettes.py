@@ -6,13 +6,13 @@ from itertools import accumulate, pairwise
 from typing import Any
 from urllib.parse import urlsplit
 
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
+from conformance.model.wire import Request
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import encode
-from conformance.protocols.loose import at, object_at, objects_at, text_at
+from conformance.protocols.json_fields import at, object_at, objects_at, text_at
 from conformance.record.exchange import Exchange, decoded, decompressed
-from conformance.wire import Request
 
 LISTS = ("interactions", "http_interactions")
 

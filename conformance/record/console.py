@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from conformance.cases.digest import digest_of
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 from conformance.record.exchange import Exchange
 from conformance.record.scrub import scrub
 from conformance.record.secrets import Secrets, carried_by

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 
 from conformance.cases.model import FORMAT, Feature, Metadata, Provenance, WholeCall
-from conformance.errors import UsageError
-from conformance.prompts import shared_prompts
+from conformance.cases.prompts import shared_prompts
+from conformance.model.errors import UsageError
+from conformance.model.wire import Response, parse_json
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import read_events
-from conformance.protocols.loose import text_at
+from conformance.protocols.json_fields import text_at
 from conformance.record.exchange import Exchange
 from conformance.record.signs import Label, recognise, stop_signs
-from conformance.wire import Response, parse_json
 
 UNNAMED_PROVIDER = "custom"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conformance.cases.catalogue import Catalogue
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 from conformance.record.console import Console
 from conformance.record.exchange import Exchange
 from conformance.record.live import agree_on, check_access, send, title

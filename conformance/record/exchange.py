@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from conformance.cases.safe_yaml import MAX_BYTES
-from conformance.errors import UsageError
+from conformance.model.conversation import Answer, Query
+from conformance.model.errors import UsageError
+from conformance.model.wire import Ending, Request, Response, parse_json
+from conformance.privacy.masking import excerpt
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer, Query
 from conformance.protocols.framing import AWS_EVENTS, NDJSON, SSE, is_sse, read_events, split_aws_frames
-from conformance.redaction import excerpt
-from conformance.wire import Ending, Request, Response, parse_json
 
 TOO_LARGE = f"the reply is larger than the limit of {MAX_BYTES >> 20} MiB."
 

@@ -13,15 +13,15 @@ from pydantic import ValidationError
 from conformance.cases.cassette import dump_quickly, read_case
 from conformance.cases.model import Case, Metadata
 from conformance.cases.safe_yaml import MAX_BYTES, MAX_VALUES
-from conformance.errors import UsageError
-from conformance.files import write_atomically
+from conformance.model.errors import UsageError
+from conformance.model.result import mode_name
 from conformance.record.describe import Origin, check_playable, describe, slug
 from conformance.record.exchange import TOO_LARGE, Exchange
 from conformance.record.scrub import scrub
 from conformance.record.secrets import Secrets, carried_by
 from conformance.record.signature import signature_of
 from conformance.record.signs import Label
-from conformance.results import mode_name
+from conformance.system.files import write_atomically
 
 _ASIDE = "unconfirmed"
 _ASIDE_SUFFIX = ".exchange"

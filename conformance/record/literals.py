@@ -6,8 +6,8 @@ import re
 import warnings
 from typing import Any
 
-from conformance.errors import UsageError
-from conformance.wire import parse_json
+from conformance.model.errors import UsageError
+from conformance.model.wire import parse_json
 
 _STRING = r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?"""
 _TOKENS = re.compile(rf"{_STRING}|[{{}}\[\]]", re.DOTALL)

@@ -5,14 +5,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
+from conformance.model.result import mode_name
 from conformance.record.console import Console
 from conformance.record.exchange import TOO_LARGE, Exchange
 from conformance.record.recipes import Probe
 from conformance.record.signs import recognise
 from conformance.record.target import LOCAL_HOSTS
 from conformance.record.upstream import NoReplyError, calling
-from conformance.results import mode_name
 
 _TIMEOUTS_IN_ALL = 5
 """A server that keeps a reply alive with pings is never silent, so the whole call has a bound too."""

@@ -4,7 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 from conformance.record.literals import string_around
 
 _STATUS = r"(?P<status>[45]\d\d)"

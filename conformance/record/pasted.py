@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
+from conformance.model.wire import Response, parse_json
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.framing import SSE, body_text, encode, is_sse, read_json_values, split_aws_frames
@@ -12,7 +13,6 @@ from conformance.record.cassettes import status_from
 from conformance.record.exchange import decoded, decompressed
 from conformance.record.literals import json_at_start
 from conformance.record.logs import Logged, check_is_no_log_line, last_error
-from conformance.wire import Response, parse_json
 
 _CURL_START = re.compile(rb"\A(?:(?![ \t]*[{\[])[^\n]*\n){0,20}?[ \t]*HTTP/[\d.]+ \d{3}", re.IGNORECASE)
 _HEAD = re.compile(

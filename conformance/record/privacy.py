@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.protocols.loose import object_at
+from conformance.privacy.masking import MASK
+from conformance.protocols.json_fields import object_at
 from conformance.record.bodies import Part, Slot
 from conformance.record.exchange import Exchange
 from conformance.record.secrets import Span
-from conformance.redaction import MASK
 
 _BLOCK = 12
 _LONG_ENOUGH = 32

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
+from conformance.model.result import mode_name
 from conformance.record.confirm import confirm
 from conformance.record.console import Console
 from conformance.record.describe import UNNAMED_PROVIDER, Origin
@@ -16,7 +17,6 @@ from conformance.record.recipes import Probe
 from conformance.record.signature import signature_of
 from conformance.record.signs import Label
 from conformance.record.upstream import NoReplyError
-from conformance.results import mode_name
 
 State = Literal["recorded", "not provoked", "deviates", "failed"]
 

@@ -13,8 +13,8 @@ from select import select
 
 import h11
 
-from conformance.errors import UsageError
-from conformance.loopback import FRAMING_HEADERS, HOST, Listener, headers_of
+from conformance.model.errors import UsageError
+from conformance.model.wire import Request, Response
 from conformance.record.console import Console
 from conformance.record.describe import UNNAMED_PROVIDER, Origin
 from conformance.record.exchange import Exchange
@@ -22,8 +22,8 @@ from conformance.record.folder import Folder
 from conformance.record.signs import recognise
 from conformance.record.target import Target
 from conformance.record.upstream import NoReplyError, Reply, calling
-from conformance.replay.server import send_response
-from conformance.wire import Request, Response
+from conformance.server.loopback import FRAMING_HEADERS, HOST, Listener, headers_of
+from conformance.server.replay import send_response
 
 _NOT_FORWARDED = FRAMING_HEADERS | {"host", "accept-encoding", "expect", "te", "upgrade", "proxy-authorization"}
 _GRACE_SECONDS = 1.0

@@ -9,13 +9,13 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from conformance.cases.prompts import fixture
 from conformance.cases.safe_yaml import load_yaml
-from conformance.errors import unknown
-from conformance.prompts import fixture
-from conformance.protocols.conversation import Call, Query, ToolSpec, Turn
+from conformance.model.conversation import Call, Query, ToolSpec, Turn
+from conformance.model.errors import unknown
+from conformance.model.wire import Request
 from conformance.protocols.framing import encode
 from conformance.record.target import Target
-from conformance.wire import Request
 
 # Generous, since the estimate is shown as a bound on the bill.
 _TOKENS_PER_IMAGE = 260

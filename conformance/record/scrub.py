@@ -6,18 +6,18 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
-from conformance.errors import UsageError
-from conformance.protocols.conversation import Query, Turn
+from conformance.model.conversation import Query, Turn
+from conformance.model.errors import UsageError
+from conformance.model.wire import Request, Response
+from conformance.privacy.masking import MASK
 from conformance.protocols.faults import AWS_ERROR_HEADER
-from conformance.protocols.loose import text_at
+from conformance.protocols.json_fields import text_at
 from conformance.record.bodies import Part, Slot, parts_of, rechunked, slots_of
 from conformance.record.exchange import Exchange, decompressed
 from conformance.record.privacy import Quotations, drop_echoed_request, drop_echoed_settings
 from conformance.record.secrets import PUBLIC_QUERY, Secrets, Span, masked
 from conformance.record.signs import recognise
 from conformance.record.target import public_origin
-from conformance.redaction import MASK
-from conformance.wire import Request, Response
 
 LEFT_OUT = "(The prompt is left out.)"
 

@@ -9,8 +9,8 @@ from hashlib import sha256
 from os.path import commonprefix
 from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlsplit
 
+from conformance.privacy.masking import MASK, SECRET_SHAPE, one_line
 from conformance.record.exchange import Exchange
-from conformance.redaction import MASK, SECRET_SHAPE, one_line
 
 Span = tuple[int, int]
 

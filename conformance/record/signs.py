@@ -6,8 +6,8 @@ from functools import cache
 
 from pydantic import BaseModel
 
+from conformance.cases.prompts import fixture
 from conformance.cases.safe_yaml import load_yaml
-from conformance.prompts import fixture
 from conformance.record.exchange import Exchange
 from reference_loop.outcomes import Outcome
 

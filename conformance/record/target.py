@@ -8,12 +8,12 @@ from urllib.parse import SplitResult, urlsplit
 
 from pydantic import BaseModel
 
+from conformance.cases.prompts import fixture
 from conformance.cases.safe_yaml import load_yaml
-from conformance.errors import UsageError, unknown
-from conformance.prompts import fixture
+from conformance.model.errors import UsageError, unknown
+from conformance.privacy.masking import excerpt
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
-from conformance.redaction import excerpt
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1")
 

@@ -18,11 +18,11 @@ from urllib.request import getproxies, proxy_bypass
 import h11
 
 from conformance.cases.safe_yaml import MAX_BYTES
-from conformance.errors import UsageError
-from conformance.loopback import headers_of
+from conformance.model.errors import UsageError
+from conformance.model.wire import Request, Response
 from conformance.record.exchange import TOO_LARGE, decoded
 from conformance.record.target import LOCAL_HOSTS
-from conformance.wire import Request, Response
+from conformance.server.loopback import headers_of
 
 _POLL_SECONDS = 0.1
 _BLOCK = 2**16

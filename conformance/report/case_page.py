@@ -4,9 +4,9 @@ import json
 
 from conformance.cases.model import Case
 from conformance.judge.contract import duty
+from conformance.model.result import mode_name
+from conformance.privacy.masking import one_line
 from conformance.protocols import get_protocol
-from conformance.redaction import one_line
-from conformance.results import mode_name
 
 
 def case_page(case: Case) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
-from conformance.report.inert import for_log
+from conformance.model.result import Result, verdict_of
+from conformance.report.escaping import for_log
 from conformance.report.model import Report
 from conformance.report.sections import plural
-from conformance.results import Result, verdict_of
 
 _TITLES = {
     "regression": "Regressions",

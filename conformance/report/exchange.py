@@ -1,10 +1,10 @@
 """A case's wire exchange, cut to a size that a report can carry."""
 
 from conformance.cases.model import Case
-from conformance.redaction import mask, one_line, secrets_in_environment
+from conformance.model.result import mode_name
+from conformance.privacy.masking import mask, one_line, secrets_in_environment
 from conformance.report.case_page import wire_lines
 from conformance.report.model import Exchange
-from conformance.results import mode_name
 
 _LONGEST_LINE = 4000
 _LINES_AT_EACH_END = 100

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from conformance.model.result import Result
 from conformance.report.model import WORST_FIRST
-from conformance.results import Result
 
 _LEVELS = {"core": 0, "dialect": 1, "disputed": 2}
 

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance.errors import UsageError
+from conformance.model.errors import UsageError
 from conformance.report import sections
+from conformance.report.escaping import for_log
 from conformance.report.findings import findings_in
-from conformance.report.inert import for_log
 from conformance.report.markdown import to_markdown
 from conformance.report.model import Report
 from conformance.report.terminal import explain

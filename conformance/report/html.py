@@ -8,7 +8,7 @@ from importlib.resources import files
 from string import Template
 
 from conformance.judge.contract import duty
-from conformance.redaction import one_line
+from conformance.privacy.masking import one_line
 from conformance.report import sections
 from conformance.report.model import Report
 

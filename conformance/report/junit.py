@@ -3,11 +3,11 @@
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from conformance.redaction import one_line
+from conformance.model.result import Result
+from conformance.privacy.masking import one_line
 from conformance.report import sections
 from conformance.report.model import Report
 from conformance.report.terminal import explain
-from conformance.results import Result
 
 _RUN = "llm-conformance"
 

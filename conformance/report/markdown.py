@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from conformance.model.result import Result
 from conformance.report import sections
+from conformance.report.escaping import code_span
 from conformance.report.findings import Finding, findings_in
-from conformance.report.inert import code_span
 from conformance.report.model import VERDICTS, Report
-from conformance.results import Result
 
 LIMIT = 60_000
 """In bytes. A comment on GitHub may have 65,536 characters, and a step summary 1 MiB."""

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from conformance.model.result import Key, Result
 from conformance.report.model import WORST_FIRST, Report, Standing
-from conformance.results import Key, Result
 
 
 def merge(reports: Mapping[str, Report]) -> Report:

@@ -9,8 +9,8 @@ from typing import Any
 
 from conformance.baseline.model import Entry
 from conformance.frameworks import FRAMEWORKS, installed_version
+from conformance.model.result import Result, Skip
 from conformance.protocols import get_protocol
-from conformance.results import Result, Skip
 
 FORMAT = 1
 VERDICTS = ("pass", "fail", "gap", "known", "error")

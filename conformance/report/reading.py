@@ -7,10 +7,10 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from conformance.errors import UsageError
-from conformance.redaction import one_line
+from conformance.model.errors import UsageError
+from conformance.model.result import Key, Result, Skip
+from conformance.privacy.masking import one_line
 from conformance.report.model import FORMAT, Exchange, Report, Standing
-from conformance.results import Key, Result, Skip
 
 
 class _Saved(BaseModel, strict=True):

@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from conformance.errors import UsageError
-from conformance.files import is_stream, write_atomically
+from conformance.model.errors import UsageError
 from conformance.report.html import to_html
 from conformance.report.junit import to_junit
 from conformance.report.markdown import to_markdown
 from conformance.report.model import Report
+from conformance.system.files import is_stream, write_atomically
 
 FORMATS: dict[str, Callable[[Report], str]] = {
     "json": Report.to_json,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
 from conformance.judge.contract import duty
+from conformance.model.result import Result
 from conformance.report.model import VERDICTS, Report
-from conformance.results import Result
 
 CONTROL_ADVICE = "The plain text control failed. Fix this first: until then, the other verdicts mean little."
 STALE_TITLE = "Baseline entries that match no case"

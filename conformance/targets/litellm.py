@@ -4,7 +4,7 @@ from typing import Any
 
 from conformance import Endpoint, adapter
 from conformance.frameworks import Requirement, extra
-from conformance.run.subject import requires
+from conformance.runner.subject import requires
 from conformance.targets.support import binding_of, litellm_route
 
 LITELLM = binding_of("litellm")

@@ -8,8 +8,8 @@ from typing import Any
 from conformance import AgentEndpoint, agent
 from conformance.bindings import get_binding
 from conformance.frameworks import Requirement
-from conformance.run.adapters import Adapter
-from conformance.run.subject import Factory, Subject, requires
+from conformance.runner.adapters import Adapter
+from conformance.runner.subject import Factory, Subject, requires
 
 
 def loop_on(

@@ -5,7 +5,7 @@ from typing import Any
 
 from conformance import AgentEndpoint, Endpoint, adapter
 from conformance.frameworks import Requirement, extra
-from conformance.run.subject import requires
+from conformance.runner.subject import requires
 from conformance.targets.loops import loop_on
 from conformance.targets.support import bedrock_client, binding_of, sdk_settings
 

@@ -8,7 +8,7 @@ from pydantic import validate_call
 
 from conformance import AgentEndpoint, Endpoint, adapter, agent
 from conformance.frameworks import Requirement
-from conformance.run.subject import requires
+from conformance.runner.subject import requires
 from reference_loop import Agent, RecoverFromOutputLimit, Tool, clients
 
 _DESCRIBED: dict[str, Tool] = {}

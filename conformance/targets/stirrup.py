@@ -8,7 +8,7 @@ from unittest.mock import Mock, patch
 
 from conformance import AgentEndpoint, Endpoint, adapter
 from conformance.frameworks import Requirement, extra
-from conformance.run.subject import requires
+from conformance.runner.subject import requires
 from conformance.targets.loops import loop_on
 from conformance.targets.support import binding_of, litellm_route
 

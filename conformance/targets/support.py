@@ -7,8 +7,8 @@ import pytest
 
 from conformance import Binding, Endpoint
 from conformance.bindings import get_binding
-from conformance.errors import UsageError
 from conformance.frameworks import Requirement
+from conformance.model.errors import UsageError
 
 
 def binding_of(framework: str) -> Binding:

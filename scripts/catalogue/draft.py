@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from conformance.cases.model import Case, Feature, Level, Metadata, Provenance, WholeCall
-from conformance.prompts import Note, prompt_for
+from conformance.cases.prompts import Note, prompt_for
+from conformance.model.conversation import Answer, Query, ToolSpec, Turn
+from conformance.model.wire import Response, parse_json
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer, Query, ToolSpec, Turn
-from conformance.wire import Response, parse_json
 from reference_loop.outcomes import Outcome
 from scripts.catalogue.edits import Json, each_object
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from conformance.wire import Response
+from conformance.model.wire import Response
 
 Json = dict[str, Any]
 Edit = Callable[[Response], Response]

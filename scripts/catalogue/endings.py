@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from conformance.model.conversation import Answer
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, Draft
 from scripts.catalogue.edits import in_two_blocks

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.model.conversation import Answer, Fault
+from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer, Fault
-from conformance.wire import Response
 from scripts.catalogue.draft import STREAM, Draft
 from scripts.catalogue.streams import NESTED_ERROR
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from conformance.cases.model import Case
+from conformance.model.conversation import Answer, Fault
+from conformance.model.wire import Response
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer, Fault
-from conformance.wire import Response
 from scripts.catalogue.draft import STREAM, Draft
 
 # Their owners do this themselves, so they have cases from real reports.

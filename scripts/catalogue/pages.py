@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.model import Case, Metadata
+from conformance.model.conversation import Answer
 from conformance.protocols import PROTOCOLS, get_protocol
-from conformance.protocols.conversation import Answer
 from scripts.catalogue.generate import ROOT, particulars
 from scripts.catalogue.samples import UNKNOWN_REASON
 

@@ -2,7 +2,7 @@
 
 import json
 
-from conformance.protocols.conversation import Call
+from conformance.model.conversation import Call
 
 TEXT = "The harbour is calm, and the fishing boats are coming in."
 CUT_TEXT = "The harbour lies below the old town, where the first"

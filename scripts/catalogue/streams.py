@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from conformance.model.conversation import Answer
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, Draft
 from scripts.catalogue.edits import chunks

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.model.conversation import Answer
+from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
-from conformance.protocols.conversation import Answer
-from conformance.wire import Response
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STREAM, UNFINISHED, Draft
 from scripts.catalogue.endings import ATOMIC_CALLS

@@ -11,7 +11,7 @@ from pathlib import Path
 from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.catalogue import cassettes_in
 from conformance.cases.model import Case
-from conformance.files import write_atomically
+from conformance.system.files import write_atomically
 from scripts.catalogue.generate import CASSETTES
 
 

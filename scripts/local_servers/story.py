@@ -7,8 +7,8 @@ import json
 import sys
 from pathlib import Path
 
+from conformance.model.conversation import Query, Turn
 from conformance.protocols import get_protocol
-from conformance.protocols.conversation import Query, Turn
 from conformance.record.recipes import recipes
 
 name, model, mode, repeats, file = sys.argv[1:]

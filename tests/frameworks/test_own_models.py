@@ -34,14 +34,14 @@ FACTORIES = {
 }
 
 LOG_REQUESTS = """
-from conformance.replay.stage import Stage
+from conformance.server.provider import Provider
 
-def answer(stage, request, answer=Stage.answer):
+def answer(stage, request, answer=Provider.answer):
     with open("requests.jsonl", "ab") as log:
         log.write(request.body + b"\\n")
     return answer(stage, request)
 
-Stage.answer = answer
+Provider.answer = answer
 """
 
 

@@ -3,9 +3,9 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from conformance.bindings.agents.base import AgentBinding
-from conformance.errors import UsageError, unknown
 from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks.agent_binding import AgentBinding
+from conformance.model.errors import UsageError, unknown
 
 
 def get_agent_binding(framework: str | AgentBinding) -> AgentBinding:

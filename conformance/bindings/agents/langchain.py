@@ -5,10 +5,10 @@ from base64 import b64encode
 from langchain_core.runnables import Runnable
 from langchain_core.tools import tool
 
-from conformance.bindings.agents.base import AgentBinding, Session, expecting, with_parts
-from conformance.bindings.base import Reply
 from conformance.bindings.langchain import BINDING as MODELS
 from conformance.bindings.langchain import stop_of
+from conformance.frameworks.agent_binding import AgentBinding, Session, expecting, with_parts
+from conformance.frameworks.binding import Reply
 
 
 def _result(text: str, images: list[bytes]) -> list[dict[str, str]]:

@@ -5,8 +5,8 @@ from typing import Any
 
 import agents
 
-from conformance.bindings.agents.base import AgentBinding, Session, expecting, with_parts
 from conformance.bindings.openai_agents import BINDING as MODELS
+from conformance.frameworks.agent_binding import AgentBinding, Session, expecting, with_parts
 
 
 def _result(text: str, images: list[bytes]) -> list[Any]:

@@ -3,10 +3,10 @@
 from pydantic_ai.agent import AbstractAgent
 from pydantic_ai.messages import BinaryContent, ModelResponse, ToolReturn
 
-from conformance.bindings.agents.base import AgentBinding, Session, expecting, with_parts
-from conformance.bindings.base import Reply
 from conformance.bindings.pydantic_ai import BINDING as MODELS
 from conformance.bindings.pydantic_ai import drain, stop_of
+from conformance.frameworks.agent_binding import AgentBinding, Session, expecting, with_parts
+from conformance.frameworks.binding import Reply
 
 
 def _result(text: str, images: list[bytes]) -> object:

@@ -3,9 +3,9 @@
 import inspect
 from typing import Any
 
-from conformance.bindings.agents.base import AgentBinding
 from conformance.bindings.reference import BINDING as CLIENTS
-from conformance.errors import UsageError
+from conformance.frameworks.agent_binding import AgentBinding
+from conformance.model.errors import UsageError
 
 _ADVICE = "Set `framework=` to your framework's name, or describe your loop with `conformance.AgentBinding(...)`."
 

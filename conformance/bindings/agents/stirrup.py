@@ -7,9 +7,9 @@ from pydantic import create_model
 from stirrup import Agent
 from stirrup.core import models
 
-from conformance.bindings.agents.base import AgentBinding, ToolFunction, expecting, with_parts
-from conformance.bindings.base import Reply
 from conformance.bindings.stirrup import BINDING as CLIENTS
+from conformance.frameworks.agent_binding import AgentBinding, ToolFunction, expecting, with_parts
+from conformance.frameworks.binding import Reply
 
 
 def _tool(function: ToolFunction) -> Any:

@@ -4,9 +4,9 @@ from typing import Any
 
 import strands
 
-from conformance.bindings.agents.base import AgentBinding, ToolFunction, expecting, with_parts
-from conformance.bindings.base import Reply
 from conformance.bindings.strands import BINDING as MODELS
+from conformance.frameworks.agent_binding import AgentBinding, ToolFunction, expecting, with_parts
+from conformance.frameworks.binding import Reply
 
 
 def _tool(function: ToolFunction) -> Any:

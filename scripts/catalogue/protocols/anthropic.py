@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.model.conversation import Answer, Fault
+from conformance.model.wire import Response
 from conformance.protocols import get_protocol
-from conformance.protocols.conversation import Answer, Fault
 from conformance.protocols.framing import typed_sse
-from conformance.wire import Response
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, WINDOW_FULL, Draft, slug
 from scripts.catalogue.edits import Edit, Json, each_object, without

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.model.conversation import Answer, Fault
 from conformance.protocols import get_protocol
-from conformance.protocols.conversation import Answer, Fault
 from conformance.protocols.framing import aws_event
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, WINDOW_FULL, Draft, Expected, slug

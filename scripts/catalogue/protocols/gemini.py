@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from conformance.protocols.conversation import Answer
+from conformance.model.conversation import Answer
+from conformance.model.wire import parse_json
 from conformance.protocols.framing import sse_event
-from conformance.wire import parse_json
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, Draft, slug
 from scripts.catalogue.edits import Edit, Json, chunks, each_object

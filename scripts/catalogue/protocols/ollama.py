@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from conformance.protocols.conversation import Answer
+from conformance.model.conversation import Answer
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, UNFINISHED, Draft
 

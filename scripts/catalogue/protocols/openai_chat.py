@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from conformance.protocols.conversation import Answer, Fault
+from conformance.model.conversation import Answer, Fault
+from conformance.model.wire import Response, parse_json
 from conformance.protocols.framing import sse_event
-from conformance.wire import Response, parse_json
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, UNFINISHED, WINDOW_FULL, Draft, Expected, slug
 from scripts.catalogue.edits import Json, chunks, each_object, without

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from conformance.protocols.conversation import Answer, Fault
+from conformance.model.conversation import Answer, Fault
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, Draft, Expected, slug
 from scripts.catalogue.edits import Json, chunks, each_object, without

@@ -1,1 +1,0 @@
-"""Playing a provider: a stage decides each reply, and a transport delivers it."""

@@ -1,1 +1,0 @@
-"""Running one case: from a decorated factory, through replay and the sandbox, to a result."""

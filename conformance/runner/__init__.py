@@ -1,0 +1,1 @@
+"""The decorators, and how a subject is driven through a case."""

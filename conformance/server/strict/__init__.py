@@ -1,0 +1,1 @@
+"""The provider for loop scenarios, which rejects what a real one would."""

@@ -1,0 +1,151 @@
+"""The strict provider. It follows its script only for a request that a real one would accept."""
+
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from conformance.cases import scenario_texts as texts
+from conformance.cases.scenario import Limit, Move, Scenario, ScriptedCall
+from conformance.model.conversation import Answer, Call, Query, Turn
+from conformance.model.wire import Request, Response
+from conformance.protocols.base import Rejection, StopKind, WireProtocol
+from conformance.server.strict.reading import CHARACTERS_PER_TOKEN, Reader
+from conformance.server.strict.summaries import Wording, doubtful_words
+from conformance.server.strict.transcript import Asked, SeenExchange, SeenRun, Transcript
+
+MAX_ATTEMPTS = 24
+"""How many requests a loop may spend on one step, with its summaries, before it counts as never ending."""
+
+Finish = Callable[[str], tuple[str, Mapping[str, Any]]]
+
+_FINISHED = Move(writes=1)
+_STOPS: dict[str | None, StopKind] = {"cut": "output_limit", "filtered": "filter"}
+
+
+class StrictProvider:
+    def __init__(
+        self,
+        scenario: Scenario,
+        protocol: WireProtocol,
+        transcript: Transcript,
+        tool_names: Collection[str],
+        finish: Finish | None,
+        wording: Wording,
+    ) -> None:
+        self._scenario = scenario
+        self._protocol = protocol
+        self._transcript = transcript
+        self._finish = finish
+        self._wording = wording
+        self._reader = Reader(protocol, tool_names)
+        self._labels = map(texts.call_label, count(1))
+        self._limits: dict[Limit, int] | None = None
+        self._steps: Iterator[Move] = iter(())
+        self._summaries: Iterator[Move] = iter(())
+        self._attempts = 0
+
+    def begin_run(self) -> str:
+        """Turn to the next run's script, and give its task."""
+        number = len(self._transcript.runs)
+        run = self._scenario.runs[number]
+        self._steps, self._summaries, self._attempts = _played(run.steps), _played(run.summaries), 0
+        self._transcript.runs.append(SeenRun(number, texts.task(number, run.task_length)))
+        return self._transcript.runs[-1].task
+
+    def __call__(self, request: Request, query: Query, earlier: int) -> Response:
+        if not self._transcript.runs:  # A factory may try its connection.
+            return self._protocol.write_response(self._answer(texts.ANSWER), model=query.model, stream=query.stream)
+        run = self._transcript.runs[-1]
+        asked = self._reader.read(request, query)
+        refused = next((step for step in run.steps[-1:] if step.limit), None)
+        is_summary = not asked.offers_tools or self._wording.means_summary(asked, refused)
+        exchange = SeenExchange(earlier + 1, asked, is_summary, doubtful_words(asked, refused), "given_up")
+        self._attempts += 1
+        if self._attempts > MAX_ATTEMPTS:
+            response = self._protocol.reject("auth")
+        elif (move := self._move(exchange, run)).error:
+            exchange, response = self._reject(exchange, move.error)
+        else:
+            exchange, answer = self._reply(exchange, move, run)
+            self._reader.store(answer.id, request, query, Turn("assistant", answer.text, calls=answer.calls))
+            exchange, response = self._write(exchange, answer, query)
+        run.exchanges.append(exchange)
+        return response
+
+    def _move(self, exchange: SeenExchange, run: SeenRun) -> Move:
+        if self._wording.rehearsing and exchange.doubt:
+            return _FINISHED  # Whatever its size: only a reply shows what the loop wanted.
+        if rejection := "invalid_request" if exchange.asked.faults else self._exceeded(exchange.asked, run):
+            return Move.model_construct(error=rejection)
+        move = next(self._summaries if exchange.is_summary else self._steps, _FINISHED)
+        if not (exchange.is_summary or move.forever or move is _FINISHED):
+            self._attempts = 0
+        return move
+
+    def _exceeded(self, asked: Asked, run: SeenRun) -> Limit | None:
+        if self._limits is None:
+            # Frameworks differ in what they add to every request, so the first one sets the zero of each scale.
+            task = {"context_overflow": len(run.task) // CHARACTERS_PER_TOKEN, "request_size": len(run.task)}
+            self._limits = {
+                limit: room + asked.size[limit] - task.get(limit, 0) for limit, room in self._scenario.limits.items()
+            }
+        return next((limit for limit, most in self._limits.items() if asked.size[limit] > most), None)
+
+    def _reject(self, exchange: SeenExchange, kind: Rejection) -> tuple[SeenExchange, Response]:
+        response = self._protocol.reject(kind, " ".join(exchange.asked.faults))
+        return replace(exchange, event=kind, text=self._protocol.rejections[kind][1].message), response
+
+    def _reply(self, exchange: SeenExchange, move: Move, run: SeenRun) -> tuple[SeenExchange, Answer]:
+        scripted = {next(self._labels): call for call in move.calls}
+        calls = [Call(call.tool, _arguments(label, call), f"call_{label}") for label, call in scripted.items()]
+        text = texts.padded(_opening(exchange, move, run), move.writes) if move.writes else ""
+        if move is _FINISHED and self._finish and not exchange.is_summary:
+            name, arguments = self._finish(text)
+            calls.append(Call(name, json.dumps(arguments), f"call_finish_{exchange.number}"))
+        answer = replace(
+            self._answer(text, calls, move.stop),
+            id=f"resp_{exchange.number}",
+            input_tokens=exchange.asked.size["context_overflow"],
+            output_tokens=exchange.asked.budget if move.stop == "cut" else None,
+        )
+        return replace(exchange, event=move.event, text=text, calls=scripted), answer
+
+    def _answer(self, text: str, calls: Sequence[Call] = (), stop: str | None = None) -> Answer:
+        # A protocol with no word for a filter gets one that is unknown to it, which is no success either.
+        word = self._protocol.stop_words.get(_STOPS.get(stop, "tool_call" if calls else "text"), "content_filter")
+        return Answer(text=text, calls=tuple(calls), stops=() if stop == "dropped" else (word,))
+
+    def _write(self, exchange: SeenExchange, answer: Answer, query: Query) -> tuple[SeenExchange, Response]:
+        response = self._protocol.write_response(answer, model=query.model, stream=query.stream)
+        if exchange.event == "dropped":
+            chunks = response.chunks if query.stream else (response.body[: len(response.body) // 2],)
+            response = replace(response, chunks=chunks, ending="dropped")
+        elif exchange.event == "cut":
+            # Some protocols send a call whole or not at all.
+            sent = len(self._protocol.read_response(response).calls)
+            exchange = replace(exchange, calls=dict(list(exchange.calls.items())[:sent]))
+        return exchange, response
+
+
+def _played(moves: Sequence[Move]) -> Iterator[Move]:
+    for move in moves:
+        yield move
+        while move.forever:
+            yield move
+
+
+def _opening(exchange: SeenExchange, move: Move, run: SeenRun) -> str:
+    if not exchange.is_summary:
+        return f"{texts.UNFINISHED_MARK}." if move.stop else "I will look." if move.calls else texts.ANSWER
+    # As with a real model, a summary can keep the task only if it was shown it.
+    job = texts.job_mark(run.number)
+    subject = f"job {job}" if job in exchange.asked.text else "some work"
+    return texts.summary(exchange.number, subject, finished=not move.stop)
+
+
+def _arguments(label: str, call: ScriptedCall) -> str:
+    content = {"content": texts.padded("Notes.", call.writes)} if call.writes or call.cut else {}
+    whole = json.dumps({"label": label, **call.arguments, **content})
+    return whole.removesuffix('"}') if call.cut else whole

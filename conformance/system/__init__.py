@@ -1,0 +1,1 @@
+"""What the kit needs from Python and the operating system."""
