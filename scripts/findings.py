@@ -26,7 +26,7 @@ The counts are of cases, in each mode, and do not rank the frameworks. They spea
 wording fails in both modes, and Stirrup is held to the whole contract. Most replies are transcribed or constructed and
 not recorded from a hosted provider; `llm-conformance show CASE` gives each one's source.
 """
-_LEVELS = ("core", "dialect", "disputed")
+_LEVELS = ("core", "dialect", "disputed", "hypothetical")
 _ACCOUNT_LENGTH = 160
 
 

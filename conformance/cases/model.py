@@ -7,6 +7,7 @@ from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from conformance.model.observation import ErrorKind
 from conformance.model.result import mode_name
 from conformance.model.wire import Request, Response
 from conformance.protocols import PROTOCOLS
@@ -14,9 +15,11 @@ from reference_loop.outcomes import Outcome
 
 FORMAT: Final = 1
 
-Level = Literal["core", "dialect", "disputed"]
+Level = Literal["core", "dialect", "disputed", "hypothetical"]
 Provenance = Literal["recorded", "transcribed", "constructed"]
 Feature = Literal["tools", "images", "structured_output"]
+OptIn = Literal["background", "steering", "compaction", "server_tools", "stop_sequences"]
+"""A feature that a request has to ask for."""
 
 
 def _fold(value: object) -> object:
@@ -63,12 +66,15 @@ class Metadata(BaseModel):
     protocol: Annotated[str, AnyCase, AfterValidator(_known_protocol)]
     provider: Annotated[str, Field(max_length=100), AnyCase, AfterValidator(_name)]
     level: Annotated[Level, AnyCase]
+    """A `hypothetical` reply is made up: no server is known to send it."""
     provenance: Annotated[Provenance, AnyCase]
     source: str = Field(min_length=1)
     why: str = Field(min_length=1)
     expected: Annotated[tuple[Annotated[Outcome, AnyCase], ...], OneOrMany] = Field(min_length=1)
     """The outcomes that pass, the preferred one first."""
 
+    kinds: Annotated[tuple[Annotated[ErrorKind, AnyCase], ...], OneOrMany] = ()
+    """The kinds of error that pass as `passthrough`. With none listed, the kind is not judged."""
     provider_reasons: Annotated[tuple[str, ...], OneOrMany] = ()
     """The values of `provider_reason` that pass. With none listed, any non-empty string does."""
     text: str | None = None
@@ -77,6 +83,10 @@ class Metadata(BaseModel):
     """The calls that arrive whole. A returned reply must keep them."""
     resumable: bool = False
     """The reply is a pause, so `ok` passes only for a client that asked for the rest."""
+    only_if_asked: Annotated[OptIn | None, AnyCase] = None
+    """The reply can come only to a request that asked for this feature."""
+    held_open: bool = False
+    """After its last event, the server keeps the body open."""
 
     universal: bool = False
     """A standard stop reason or a transport fault, which runs whichever providers an adapter claims."""
@@ -93,8 +103,14 @@ class Metadata(BaseModel):
 
     @model_validator(mode="after")
     def _only_disputed_cases_have_alternatives(self) -> Self:
-        if (self.level == "disputed") != (len(self.expected) > 1):
+        if self.level != "hypothetical" and (self.level == "disputed") != (len(self.expected) > 1):
             raise ValueError("`level` is `disputed` when `expected` lists several outcomes, and only then")
+        return self
+
+    @model_validator(mode="after")
+    def _only_errors_that_pass_through_have_kinds(self) -> Self:
+        if self.kinds and "passthrough" not in self.expected:
+            raise ValueError("`kinds` is only for a case whose `expected` lists `passthrough`")
         return self
 
     @property

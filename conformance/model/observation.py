@@ -10,6 +10,9 @@ Signal = Outcome | Literal["compaction", "ambiguous", "crash"]
 """An outcome, or a signal that is none: a compaction error with no valid reason, an exception that is two outcomes at
 once, and one that is no error at all, such as `SystemExit`."""
 
+ErrorKind = Literal["auth", "rate_limit", "quota", "bad_request", "server", "connection", "timeout"]
+"""What went wrong, where the outcome is `passthrough`."""
+
 MISSING = "<missing>"
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from conformance.model.result import Result
 from conformance.report.model import WORST_FIRST
 
-_LEVELS = {"core": 0, "dialect": 1, "disputed": 2}
+_LEVELS = {"core": 0, "dialect": 1, "disputed": 2, "hypothetical": 3}
 
 
 @dataclass(frozen=True)
