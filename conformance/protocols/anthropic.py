@@ -38,6 +38,7 @@ class Anthropic(WireProtocol):
     owner = "anthropic"
     host = "https://api.anthropic.com"
     sdk = "anthropic"
+    default_model = "claude-sonnet-4-5"
     call_path = f"/messages|{_VERTEX}"
     joins_assistant_turns = True
     allows_empty_prefill = True

@@ -32,6 +32,8 @@ class WireProtocol(ABC):
     """What the official SDK expects after the host in its base URL."""
     sdk: ClassVar[str]
     """The distribution name of the official SDK."""
+    default_model: ClassVar[str]
+    """A model that frameworks know to take tools and images, since they pick features by a model's name."""
     stop_words: ClassVar[Mapping[StopKind, str]]
     """The owner's raw word for each ordinary way to stop, where it has one."""
     call_path: ClassVar[str]

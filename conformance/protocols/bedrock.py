@@ -33,6 +33,7 @@ class Bedrock(WireProtocol):
     owner = "bedrock"
     host = "https://bedrock-runtime.us-east-1.amazonaws.com"
     sdk = "boto3"
+    default_model = "us.anthropic.claude-sonnet-4-5-20250929-v1:0"
     call_path = "/converse(-stream)?"
     needs_a_message = True
     stop_words: ClassVar[Mapping[StopKind, str]] = {

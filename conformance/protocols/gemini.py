@@ -36,6 +36,7 @@ class Gemini(WireProtocol):
     owner = "google"
     host = "https://generativelanguage.googleapis.com"
     sdk = "google-genai"
+    default_model = "gemini-2.5-flash"
     call_path = r"/([^/]+)(?::|%3[Aa])(generateContent|streamGenerateContent)"
     pairs_by_id = False
     joins_assistant_turns = True

@@ -33,6 +33,7 @@ class Ollama(WireProtocol):
     owner = "ollama"
     host = "http://localhost:11434"
     sdk = "ollama"
+    default_model = "qwen3-vl"
     call_path = "/api/chat"
     pairs_by_id = False
     joins_assistant_turns = True

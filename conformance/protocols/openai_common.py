@@ -18,6 +18,7 @@ class OpenAIProtocol(WireProtocol):
     host = "https://api.openai.com"
     base_path = "/v1"
     sdk = "openai"
+    default_model = "gpt-4o"
     rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
         "image_count": (400, Fault("Exceeded maximum number of images (50) allowed in the request.", INVALID)),
         "request_size": (400, Fault("Total image size is 50.56MB, which exceeds the allowed limit of 50MB.", INVALID)),
