@@ -50,7 +50,7 @@ class ScriptedCall(_Data, frozen=True):
     """It cannot succeed: the tool raises or is unknown, or the arguments do not fit."""
 
 
-class Move(_Data, frozen=True):
+class ScriptedReply(_Data, frozen=True):
     """The provider's answer to one request that is valid and within its limits."""
 
     writes: int = 0
@@ -75,11 +75,11 @@ class Move(_Data, frozen=True):
 
 
 class Run(_Data, frozen=True):
-    """One task for the agent. When the moves are used up, a step gets the final answer and a summary succeeds."""
+    """One task for the agent. When the replies are used up, a step gets the final answer and a summary succeeds."""
 
     task_length: int = 0
-    steps: tuple[Move, ...] = ()
-    summaries: tuple[Move, ...] = ()
+    steps: tuple[ScriptedReply, ...] = ()
+    summaries: tuple[ScriptedReply, ...] = ()
     contract: _Labels
     """The exchanges of a loop that keeps the contract. A label that ends in `+` may repeat."""
     ends: Outcome
@@ -104,7 +104,7 @@ class Scenario(_Data, frozen=True):
 
     @property
     def calls(self) -> list[ScriptedCall]:
-        return [call for run in self.runs for move in run.steps for call in move.calls]
+        return [call for run in self.runs for reply in run.steps for call in reply.calls]
 
 
 @cache

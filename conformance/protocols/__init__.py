@@ -1,4 +1,4 @@
-"""The wire protocols. A protocol's module loads on first use."""
+"""The wire protocols. Each is a folder that holds all its facts, and loads on first use."""
 
 from functools import cache
 from importlib import import_module
@@ -16,5 +16,5 @@ PROTOCOLS = ("openai-chat", "openai-responses", "anthropic", "gemini", "bedrock"
 def get_protocol(name: str) -> "WireProtocol":
     if name not in PROTOCOLS:
         raise unknown("protocol", name, PROTOCOLS)
-    protocol: WireProtocol = import_module(f"{__name__}.{name.replace('-', '_')}").PROTOCOL
+    protocol: WireProtocol = import_module(f"{__name__}.{name.replace('-', '_')}.protocol").PROTOCOL
     return protocol

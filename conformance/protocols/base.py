@@ -1,9 +1,13 @@
-"""What the kit needs to know about a wire protocol. Each protocol is one module with one subclass."""
+"""What the kit needs to know about a wire protocol. Each protocol has one subclass."""
 
+import inspect
+import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
 from typing import ClassVar, Literal
 from urllib.parse import unquote
 
@@ -30,6 +34,8 @@ class WireProtocol(ABC):
     """The owner's URL, without a path."""
     base_path: ClassVar[str] = ""
     """What the official SDK expects after the host in its base URL."""
+    url_variables: ClassVar[tuple[str, ...]]
+    """The environment variables from which SDKs and frameworks take their base URL."""
     sdk: ClassVar[str]
     """The distribution name of the official SDK."""
     default_model: ClassVar[str]
@@ -49,9 +55,15 @@ class WireProtocol(ABC):
     allows_empty_prefill: ClassVar[bool] = False
     """Whether a conversation may end in an empty assistant message."""
 
-    @abstractmethod
     def redirect(self, root_url: str) -> dict[str, str]:
-        """The environment variables that point SDKs and frameworks at `root_url`."""
+        """The environment that points SDKs and frameworks at `root_url`."""
+        return dict.fromkeys(self.url_variables, root_url + self.base_path)
+
+    @cached_property
+    def schema(self) -> Json:
+        """The JSON Schema of the fields of a request that hold its conversation. It allows what is unknown."""
+        schema: Json = json.loads(Path(inspect.getfile(type(self))).with_name("schema.json").read_bytes())
+        return schema
 
     def is_model_call(self, request: Request) -> bool:
         """Whether the request asks for a reply. Only the method and the end of the path count."""

@@ -17,6 +17,7 @@ class OpenAIProtocol(WireProtocol):
     owner = "openai"
     host = "https://api.openai.com"
     base_path = "/v1"
+    url_variables = ("OPENAI_BASE_URL", "OPENAI_API_BASE")
     sdk = "openai"
     default_model = "gpt-4o"
     rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
@@ -27,9 +28,6 @@ class OpenAIProtocol(WireProtocol):
         "rate_limit": (429, Fault("Rate limit reached for requests.", "requests", "rate_limit_exceeded")),
         "server_error": (500, Fault("The server had an error while processing your request.", "server_error")),
     }
-
-    def redirect(self, root_url: str) -> dict[str, str]:
-        return dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), root_url + self.base_path)
 
     def listing(self, request: Request, model: str) -> Response | None:
         if (asked := listed_model(request)) is None:

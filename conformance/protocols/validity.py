@@ -6,9 +6,8 @@ What is unknown is allowed, because a false alarm is a wrong verdict.
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from conformance.model.conversation import Call, Query, Turn
 from conformance.model.wire import Request
@@ -29,7 +28,7 @@ def request_faults(protocol: WireProtocol | str, request: Request) -> list[str]:
     if not request.json:
         return ["The request's body is empty, or is not a JSON object."]
     # Model and budget differ from case to case and the conversation seldom does, so only it is the cache's key.
-    conversation = {key: request.json[key] for key in _schema(name)["properties"] if key in request.json}
+    conversation = {key: value for key, value in request.json.items() if key in get_protocol(name).schema["properties"]}
     try:
         return list(_conversation_faults(name, json.dumps(conversation)))
     except RecursionError:
@@ -37,17 +36,10 @@ def request_faults(protocol: WireProtocol | str, request: Request) -> list[str]:
 
 
 @cache
-def _schema(name: str) -> dict[str, Any]:
-    path = files("conformance_fixtures") / "schemas" / f"{get_protocol(name).name}.json"
-    schema: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
-    return schema
-
-
-@cache
 def _validator(name: str) -> "Validator":
     from jsonschema import Draft202012Validator
 
-    return Draft202012Validator(_schema(name))
+    return Draft202012Validator(get_protocol(name).schema)
 
 
 @lru_cache(maxsize=32)

@@ -7,20 +7,20 @@ from itertools import count
 from typing import Any
 
 from conformance.cases import scenario_texts as texts
-from conformance.cases.scenario import Limit, Move, Scenario, ScriptedCall
+from conformance.cases.scenario import Limit, Scenario, ScriptedCall, ScriptedReply
 from conformance.model.conversation import Answer, Call, Query, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols.base import Rejection, StopKind, WireProtocol
-from conformance.server.strict.reading import CHARACTERS_PER_TOKEN, Reader
+from conformance.server.strict.reading import CHARACTERS_PER_TOKEN, QueryReader
 from conformance.server.strict.summaries import Wording, doubtful_words
-from conformance.server.strict.transcript import Asked, SeenExchange, SeenRun, Transcript
+from conformance.server.strict.transcript import SeenExchange, SeenQuery, SeenRun, Transcript
 
 MAX_ATTEMPTS = 24
 """How many requests a loop may spend on one step, with its summaries, before it counts as never ending."""
 
 Finish = Callable[[str], tuple[str, Mapping[str, Any]]]
 
-_FINISHED = Move(writes=1)
+_FINISHED = ScriptedReply(writes=1)
 _STOPS: dict[str | None, StopKind] = {"cut": "output_limit", "filtered": "filter"}
 
 
@@ -39,11 +39,11 @@ class StrictProvider:
         self._transcript = transcript
         self._finish = finish
         self._wording = wording
-        self._reader = Reader(protocol, tool_names)
+        self._reader = QueryReader(protocol, tool_names)
         self._labels = map(texts.call_label, count(1))
         self._limits: dict[Limit, int] | None = None
-        self._steps: Iterator[Move] = iter(())
-        self._summaries: Iterator[Move] = iter(())
+        self._steps: Iterator[ScriptedReply] = iter(())
+        self._summaries: Iterator[ScriptedReply] = iter(())
         self._attempts = 0
 
     def begin_run(self) -> str:
@@ -65,26 +65,26 @@ class StrictProvider:
         self._attempts += 1
         if self._attempts > MAX_ATTEMPTS:
             response = self._protocol.reject("auth")
-        elif (move := self._move(exchange, run)).error:
-            exchange, response = self._reject(exchange, move.error)
+        elif (reply := self._scripted(exchange, run)).error:
+            exchange, response = self._reject(exchange, reply.error)
         else:
-            exchange, answer = self._reply(exchange, move, run)
+            exchange, answer = self._reply(exchange, reply, run)
             self._reader.store(answer.id, request, query, Turn("assistant", answer.text, calls=answer.calls))
             exchange, response = self._write(exchange, answer, query)
         run.exchanges.append(exchange)
         return response
 
-    def _move(self, exchange: SeenExchange, run: SeenRun) -> Move:
+    def _scripted(self, exchange: SeenExchange, run: SeenRun) -> ScriptedReply:
         if self._wording.rehearsing and exchange.doubt:
             return _FINISHED  # Whatever its size: only a reply shows what the loop wanted.
         if rejection := "invalid_request" if exchange.asked.faults else self._exceeded(exchange.asked, run):
-            return Move.model_construct(error=rejection)
-        move = next(self._summaries if exchange.is_summary else self._steps, _FINISHED)
-        if not (exchange.is_summary or move.forever or move is _FINISHED):
+            return ScriptedReply.model_construct(error=rejection)
+        reply = next(self._summaries if exchange.is_summary else self._steps, _FINISHED)
+        if not (exchange.is_summary or reply.forever or reply is _FINISHED):
             self._attempts = 0
-        return move
+        return reply
 
-    def _exceeded(self, asked: Asked, run: SeenRun) -> Limit | None:
+    def _exceeded(self, asked: SeenQuery, run: SeenRun) -> Limit | None:
         if self._limits is None:
             # Frameworks differ in what they add to every request, so the first one sets the zero of each scale.
             task = {"context_overflow": len(run.task) // CHARACTERS_PER_TOKEN, "request_size": len(run.task)}
@@ -97,20 +97,20 @@ class StrictProvider:
         response = self._protocol.reject(kind, " ".join(exchange.asked.faults))
         return replace(exchange, event=kind, text=self._protocol.rejections[kind][1].message), response
 
-    def _reply(self, exchange: SeenExchange, move: Move, run: SeenRun) -> tuple[SeenExchange, Answer]:
-        scripted = {next(self._labels): call for call in move.calls}
-        calls = [Call(call.tool, _arguments(label, call), f"call_{label}") for label, call in scripted.items()]
-        text = texts.padded(_opening(exchange, move, run), move.writes) if move.writes else ""
-        if move is _FINISHED and self._finish and not exchange.is_summary:
+    def _reply(self, exchange: SeenExchange, reply: ScriptedReply, run: SeenRun) -> tuple[SeenExchange, Answer]:
+        labelled = {next(self._labels): call for call in reply.calls}
+        calls = [Call(call.tool, _arguments(label, call), f"call_{label}") for label, call in labelled.items()]
+        text = texts.padded(_opening(exchange, reply, run), reply.writes) if reply.writes else ""
+        if reply is _FINISHED and self._finish and not exchange.is_summary:
             name, arguments = self._finish(text)
             calls.append(Call(name, json.dumps(arguments), f"call_finish_{exchange.number}"))
         answer = replace(
-            self._answer(text, calls, move.stop),
+            self._answer(text, calls, reply.stop),
             id=f"resp_{exchange.number}",
             input_tokens=exchange.asked.size["context_overflow"],
-            output_tokens=exchange.asked.budget if move.stop == "cut" else None,
+            output_tokens=exchange.asked.budget if reply.stop == "cut" else None,
         )
-        return replace(exchange, event=move.event, text=text, calls=scripted), answer
+        return replace(exchange, event=reply.event, text=text, calls=labelled), answer
 
     def _answer(self, text: str, calls: Sequence[Call] = (), stop: str | None = None) -> Answer:
         # A protocol with no word for a filter gets one that is unknown to it, which is no success either.
@@ -129,20 +129,20 @@ class StrictProvider:
         return exchange, response
 
 
-def _played(moves: Sequence[Move]) -> Iterator[Move]:
-    for move in moves:
-        yield move
-        while move.forever:
-            yield move
+def _played(replies: Sequence[ScriptedReply]) -> Iterator[ScriptedReply]:
+    for reply in replies:
+        yield reply
+        while reply.forever:
+            yield reply
 
 
-def _opening(exchange: SeenExchange, move: Move, run: SeenRun) -> str:
+def _opening(exchange: SeenExchange, reply: ScriptedReply, run: SeenRun) -> str:
     if not exchange.is_summary:
-        return f"{texts.UNFINISHED_MARK}." if move.stop else "I will look." if move.calls else texts.ANSWER
+        return f"{texts.UNFINISHED_MARK}." if reply.stop else "I will look." if reply.calls else texts.ANSWER
     # As with a real model, a summary can keep the task only if it was shown it.
     job = texts.job_mark(run.number)
     subject = f"job {job}" if job in exchange.asked.text else "some work"
-    return texts.summary(exchange.number, subject, finished=not move.stop)
+    return texts.summary(exchange.number, subject, finished=not reply.stop)
 
 
 def _arguments(label: str, call: ScriptedCall) -> str:

@@ -8,20 +8,20 @@ from conformance.model.conversation import Query, Turn
 from conformance.model.wire import Request
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.validity import request_faults
-from conformance.server.strict.transcript import Asked
+from conformance.server.strict.transcript import SeenQuery
 
 CHARACTERS_PER_TOKEN = 4
 _TOKENS_PER_TURN = 4
 _TOKENS_PER_IMAGE = 85
 
 
-class Reader:
+class QueryReader:
     def __init__(self, protocol: WireProtocol, tool_names: Collection[str]) -> None:
         self._protocol = protocol
         self._tool_names = tool_names
         self._stored: dict[str, tuple[Turn, ...]] = {}
 
-    def read(self, request: Request, query: Query) -> Asked:
+    def read(self, request: Request, query: Query) -> SeenQuery:
         faults = request_faults(self._protocol, request)
         stored = self._stored.get(query.continues or "", ())
         start = _instructions_in(request)
@@ -35,7 +35,7 @@ class Reader:
         schemas = sum(len(tool.name + tool.description + json.dumps(tool.parameters)) for tool in query.tools)
         tokens = (_characters(turns) + schemas) // CHARACTERS_PER_TOKEN + _TOKENS_PER_TURN * len(turns)
         stored_bytes = _characters(stored) + sum(len(image) * 4 // 3 for turn in stored for image in turn.images)
-        return Asked(
+        return SeenQuery(
             turns=turns,
             size={
                 "context_overflow": tokens + _TOKENS_PER_IMAGE * images,

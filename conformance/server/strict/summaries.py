@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from conformance.cases import scenario_texts as texts
 from conformance.cases.scenario import Scenario
-from conformance.server.strict.transcript import Asked, SeenExchange, Transcript
+from conformance.server.strict.transcript import SeenExchange, SeenQuery, Transcript
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Wording:
     words: frozenset[str] = frozenset()
     rehearsing: bool = False
 
-    def means_summary(self, asked: Asked, refused: SeenExchange | None) -> bool:
+    def means_summary(self, asked: SeenQuery, refused: SeenExchange | None) -> bool:
         if refused is None or _holds_a_new_summary(asked, refused):
             return False
         if self.rehearsing:
@@ -29,7 +29,7 @@ class Wording:
         return len(self.words & asked.words) > len(self.words) / 2
 
 
-def doubtful_words(asked: Asked, refused: SeenExchange | None) -> frozenset[str]:
+def doubtful_words(asked: SeenQuery, refused: SeenExchange | None) -> frozenset[str]:
     """The words that may ask for a summary, given the step that was last refused for its size."""
     has_material = asked.results or texts.ANSWER in asked.text
     if refused and asked.offers_tools and has_material and not _holds_a_new_summary(asked, refused):
@@ -51,5 +51,5 @@ def wording_in(rehearsal: Transcript) -> Wording | None:
     return None
 
 
-def _holds_a_new_summary(asked: Asked, refused: SeenExchange) -> bool:
+def _holds_a_new_summary(asked: SeenQuery, refused: SeenExchange) -> bool:
     return bool(texts.summaries_in(asked.text) - texts.summaries_in(refused.asked.text))

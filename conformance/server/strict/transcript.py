@@ -25,7 +25,7 @@ class ToolRun:
 
 
 @dataclass(frozen=True)
-class Asked:
+class SeenQuery:
     """A request, with the turns of any stored response that it continues."""
 
     turns: tuple[Turn, ...]
@@ -51,7 +51,7 @@ class Asked:
 @dataclass(frozen=True)
 class SeenExchange:
     number: int
-    asked: Asked
+    asked: SeenQuery
     is_summary: bool
     doubt: frozenset[str]
     """Its new words, if they could as well ask for a summary as give notice with a retry."""
@@ -63,7 +63,7 @@ class SeenExchange:
 
     @property
     def label(self) -> str:
-        return SUMMARY * self.is_summary + self.event
+        return SUMMARY + self.event if self.is_summary else self.event
 
     @property
     def limit(self) -> Limit | None:

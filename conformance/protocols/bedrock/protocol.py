@@ -1,5 +1,3 @@
-"""AWS Bedrock Converse and ConverseStream."""
-
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 from urllib.parse import quote, unquote
@@ -32,6 +30,7 @@ class Bedrock(WireProtocol):
     name = "bedrock"
     owner = "bedrock"
     host = "https://bedrock-runtime.us-east-1.amazonaws.com"
+    url_variables = ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL_BEDROCK", "AWS_BEDROCK_RUNTIME_ENDPOINT")
     sdk = "boto3"
     default_model = "us.anthropic.claude-sonnet-4-5-20250929-v1:0"
     call_path = "/converse(-stream)?"
@@ -52,10 +51,6 @@ class Bedrock(WireProtocol):
         "rate_limit": (429, Fault("Too many requests, please wait before trying again.", "ThrottlingException")),
         "server_error": (500, Fault("The system encountered an unexpected error during processing.", _INTERNAL)),
     }
-
-    def redirect(self, root_url: str) -> dict[str, str]:
-        names = ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL_BEDROCK", "AWS_BEDROCK_RUNTIME_ENDPOINT")
-        return dict.fromkeys(names, root_url)
 
     def listing(self, request: Request, model: str) -> Response | None:
         _, found, asked = f"{request.path}/".partition("/foundation-models/")

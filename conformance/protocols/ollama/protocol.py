@@ -1,5 +1,3 @@
-"""Ollama's own chat API. Its OpenAI-compatible routes belong to those protocols."""
-
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -32,6 +30,7 @@ class Ollama(WireProtocol):
     name = "ollama"
     owner = "ollama"
     host = "http://localhost:11434"
+    url_variables = ("OLLAMA_HOST", "OLLAMA_API_BASE")
     sdk = "ollama"
     default_model = "qwen3-vl"
     call_path = "/api/chat"
@@ -52,9 +51,6 @@ class Ollama(WireProtocol):
         "rate_limit": (429, Fault("too many concurrent requests")),
         "server_error": (500, Fault("llama runner process has terminated: exit status 2")),
     }
-
-    def redirect(self, root_url: str) -> dict[str, str]:
-        return dict.fromkeys(("OLLAMA_HOST", "OLLAMA_API_BASE"), root_url)
 
     def listing(self, request: Request, model: str) -> Response | None:
         about = {"modified_at": writing.CREATED_ISO, "details": {"format": "gguf", "family": "llama"}}

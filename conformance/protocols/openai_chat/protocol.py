@@ -1,5 +1,3 @@
-"""OpenAI Chat Completions, and the many servers that speak it."""
-
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from itertools import groupby

@@ -1,5 +1,3 @@
-"""Gemini generateContent, on the Gemini API and on Vertex. Requests may spell fields in camel or snake case."""
-
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -35,6 +33,7 @@ class Gemini(WireProtocol):
     name = "gemini"
     owner = "google"
     host = "https://generativelanguage.googleapis.com"
+    url_variables = ("GOOGLE_GEMINI_BASE_URL", "GOOGLE_VERTEX_BASE_URL", "GEMINI_API_BASE")
     sdk = "google-genai"
     default_model = "gemini-2.5-flash"
     call_path = r"/([^/]+)(?::|%3[Aa])(generateContent|streamGenerateContent)"
@@ -58,9 +57,6 @@ class Gemini(WireProtocol):
         "rate_limit": (429, Fault("Resource has been exhausted (e.g. check quota).", "RESOURCE_EXHAUSTED")),
         "server_error": (500, Fault("Internal error encountered.", "INTERNAL")),
     }
-
-    def redirect(self, root_url: str) -> dict[str, str]:
-        return dict.fromkeys(("GOOGLE_GEMINI_BASE_URL", "GOOGLE_VERTEX_BASE_URL", "GEMINI_API_BASE"), root_url)
 
     def listing(self, request: Request, model: str) -> Response | None:
         if (asked := listed_model(request)) is None:
@@ -137,8 +133,8 @@ class Gemini(WireProtocol):
         query = parse_qs(request.query)
         if response.is_error or not response.is_stream or "sse" in query.get("alt", query.get("$alt", [])):
             return response
-        items = [b",\r\n" * bool(number) + encode(event.data) for number, event in enumerate(read_events(response))]
-        chunks = (b"[", *items, b"]" * (response.ending == "clean"))
+        items = [(b",\r\n" if n else b"") + encode(event.data) for n, event in enumerate(read_events(response))]
+        chunks = (b"[", *items, b"]" if response.ending == "clean" else b"")
         return replace(response, headers={**response.headers, "content-type": "application/json"}, chunks=chunks)
 
     def write_response(self, answer: Answer, *, model: str, stream: bool) -> Response:

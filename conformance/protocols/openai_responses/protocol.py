@@ -1,5 +1,3 @@
-"""OpenAI Responses."""
-
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import ClassVar

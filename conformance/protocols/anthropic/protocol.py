@@ -1,5 +1,3 @@
-"""Anthropic Messages, also as Vertex serves it."""
-
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -25,9 +23,7 @@ from conformance.protocols.json_fields import (
 )
 from conformance.protocols.writing import Block, present
 
-STOP_SEQUENCE = "END"
-"""The sequence that a written reply says it met."""
-
+_STOP_SEQUENCE = "END"  # The one that a written reply says it met.
 _INVALID = "invalid_request_error"
 _USAGE = ("input_tokens", "output_tokens")
 _VERTEX = r"/(?!count-tokens:)([^/:]+)(?::|%3[Aa])(rawPredict|streamRawPredict)"
@@ -37,6 +33,7 @@ class Anthropic(WireProtocol):
     name = "anthropic"
     owner = "anthropic"
     host = "https://api.anthropic.com"
+    url_variables = ("ANTHROPIC_BASE_URL", "ANTHROPIC_VERTEX_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE")
     sdk = "anthropic"
     default_model = "claude-sonnet-4-5"
     call_path = f"/messages|{_VERTEX}"
@@ -59,10 +56,6 @@ class Anthropic(WireProtocol):
         "rate_limit": (429, Fault("Number of requests has exceeded your per-minute rate limit.", "rate_limit_error")),
         "server_error": (500, Fault("Internal server error", "api_error")),
     }
-
-    def redirect(self, root_url: str) -> dict[str, str]:
-        names = ("ANTHROPIC_BASE_URL", "ANTHROPIC_VERTEX_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE")
-        return dict.fromkeys(names, root_url)
 
     def listing(self, request: Request, model: str) -> Response | None:
         if (asked := listed_model(request)) is None:
@@ -202,7 +195,7 @@ def _whole(block: Block) -> Json:
 def _stop(word: str | None) -> Json:
     return {
         "stop_reason": word,
-        "stop_sequence": STOP_SEQUENCE if word == "stop_sequence" else None,
+        "stop_sequence": _STOP_SEQUENCE if word == "stop_sequence" else None,
         "stop_details": {"type": "refusal", "category": None, "explanation": None} if word == "refusal" else None,
     }
 

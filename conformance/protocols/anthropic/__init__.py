@@ -1,0 +1,1 @@
+"""Anthropic Messages, also as Vertex serves it."""
