@@ -177,7 +177,7 @@ def test_keys_and_proxies_are_hidden_during_a_case_only(kit, monkeypatch, other_
         monkeypatch.setenv(name, value)
     kit.write(f"""
         REAL = {real}
-        BEFORE = dict(os.environ)
+        BEFORE, START = dict(os.environ), threading.Thread.start
 
         @conformance.adapter("openai-chat")
         def from_environment(endpoint, monkeypatch):
@@ -187,6 +187,7 @@ def test_keys_and_proxies_are_hidden_during_a_case_only(kit, monkeypatch, other_
 
         def test_unrelated():
             assert {{**os.environ, "PYTEST_CURRENT_TEST": ""}} == {{**BEFORE, "PYTEST_CURRENT_TEST": ""}}
+            assert threading.Thread.start is START
     """)
     kit.pytest("-k", f"{TEXT} or unrelated").process.assert_outcomes(passed=2)
     assert not was_reached(other_port)

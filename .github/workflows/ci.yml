@@ -21,4 +21,5 @@ jobs:
           python-version: |
             3.11
             3.12
+            3.13
       - run: .ci/run

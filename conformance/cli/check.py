@@ -35,6 +35,10 @@ def _check(options: argparse.Namespace) -> int:
     arguments = ["-v" if options.verbose else "-q", *([f"-k={options.k}"] if options.k else [])]
     for name in RUN_OPTIONS:
         value = getattr(options, name.replace("-", "_"))
-        values = value if isinstance(value, list) else [value] if value not in (None, False) else []
-        arguments += [f"--llm-{name}" if value is True else f"--llm-{name}={value}" for value in values]
+        if value is True:
+            arguments.append(f"--llm-{name}")
+        elif isinstance(value, list):
+            arguments += [f"--llm-{name}={each}" for each in value]
+        elif value not in (None, False):
+            arguments.append(f"--llm-{name}={value}")
     return run_pytest(options.targets, arguments, workers=options.n)

@@ -21,7 +21,7 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
     # The summary explains each finding once, so pytest's own account of each failure is left out.
     arguments = [*paths, *arguments, "-m", "llm_conformance", "--tb=no", "-rN", "--no-header"]
     arguments += [f"--numprocesses={workers}"] if workers else []
-    onlooker = _Onlooker()
+    monitor = _RunMonitor()
     if all(target in FRAMEWORKS for target in targets):
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
@@ -31,7 +31,7 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))
-    status = onlooker.exit_status(pytest.main(arguments, plugins=[onlooker]))
+    status = monitor.exit_status(pytest.main(arguments, plugins=[monitor]))
     exit_despite_stuck_threads(status)
     return status
 
@@ -46,7 +46,7 @@ def _path_of(target: str) -> Path:
     return Path(target)
 
 
-class _Onlooker:
+class _RunMonitor:
     def __init__(self) -> None:
         self._collector: ResultCollector | None = None
         self._collection_errors: list[str] = []

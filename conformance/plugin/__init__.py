@@ -9,13 +9,11 @@ from types import FunctionType
 
 import pytest
 
-_OWN_PACKAGES = {"conformance", "conformance.plugin", "reference_loop"}
+from conformance.system.internals import stop_rewriting_asserts
 
 
-def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginManager) -> None:
-    # pytest would rewrite the asserts of all our modules, and where it cannot keep bytecode it does so in every run.
-    # That is why the imports in this file wait until now.
-    getattr(pluginmanager.rewrite_hook, "_must_rewrite", set()).difference_update(_OWN_PACKAGES)
+def pytest_addoption(parser: pytest.Parser) -> None:
+    stop_rewriting_asserts("conformance", "conformance.plugin", "reference_loop")
     from conformance.model.options import RUN_OPTIONS
 
     group = parser.getgroup("llm-conformance")
@@ -52,7 +50,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pycollect_makeitem(collector: pytest.Collector, obj: object) -> list[pytest.Item] | None:
-    if type(obj) is not FunctionType or "llm_subject" not in vars(obj):
+    if type(obj) is not FunctionType or not hasattr(obj, "llm_subject"):
         return None
     from conformance.plugin.collection import Planner
 

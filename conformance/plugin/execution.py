@@ -65,7 +65,7 @@ class Executor:
         if report.skipped and isinstance(report.longrepr, tuple):
             reason = excerpt(report.longrepr[2].removeprefix("Skipped: "))
             skip = Skip(adapter_name(item, trial), trial.blank.protocol, trial.blank.case, reason)
-            vars(report)["llm_skip"] = vars(skip)
+            _carry(report, llm_skip=vars(skip))
         elif call.excinfo:
             self._attach(report, item, trial, _could_not_run(trial, call.when, call.excinfo.value))
         elif call.when == "call":
@@ -75,8 +75,8 @@ class Executor:
     @pytest.hookimpl(tryfirst=True)
     def pytest_warning_recorded(self, warning_message: WarningMessage, nodeid: str) -> None:
         text = str(warning_message.message)
-        if nodeid == self._latest_case and (inert := block_for_log(text)) != text:
-            warning_message.message = inert
+        if nodeid == self._latest_case and (escaped := block_for_log(text)) != text:
+            warning_message.message = escaped
 
     def _attach(self, report: pytest.TestReport, item: pytest.Item, trial: Trial, result: Result) -> None:
         """The verdict is set on the report and not raised, so there is no traceback to show or to pay for."""
@@ -91,11 +91,10 @@ class Executor:
         )
         if self._gate:
             result = self._gate.weigh(result)
-        # xdist carries a report's plain attributes to the controller.
-        vars(report)["llm_result"] = result.to_json()
+        _carry(report, llm_result=result.to_json())
         if self._wants_exchanges and isinstance(trial, CaseTrial) and id(trial.case) not in self._exchanges_sent:
             self._exchanges_sent.add(id(trial.case))
-            vars(report)["llm_exchange"] = vars(exchange_of(trial.case))
+            _carry(report, llm_exchange=vars(exchange_of(trial.case)))
         if result.verdict == "pass" and not result.fails_run:
             # The verdict decides, here too: an xfail mark neither excuses a failure nor fails a pass.
             if item.get_closest_marker("xfail"):
@@ -106,7 +105,8 @@ class Executor:
             report.outcome, report.wasxfail = "skipped", for_log(headline(result))
         else:
             report.outcome = "failed"
-            vars(report).pop("wasxfail", None)
+            if hasattr(report, "wasxfail"):
+                del report.wasxfail
 
     def _rerun_command(self, item: pytest.Item) -> str:
         option = self._config.option
@@ -118,13 +118,22 @@ class Executor:
             file = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
             words, prefix = ["pytest", f"{file.as_posix()}::{item.nodeid.partition('::')[2]}"], "--llm-"
         words += [f"{prefix}cases={folder}" for folder in option.llm_cases or ()]
-        words += [f"{prefix}no-shipped-cases"] * option.llm_no_shipped_cases + [f"{prefix}strict"] * option.llm_strict
+        if option.llm_no_shipped_cases:
+            words.append(f"{prefix}no-shipped-cases")
+        if option.llm_strict:
+            words.append(f"{prefix}strict")
         return shlex.join(words)
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         self._bench.cleanup.close()
         exit_despite_stuck_threads(int(session.exitstatus))
+
+
+def _carry(report: pytest.TestReport, **attributes: object) -> None:
+    """xdist carries a report's plain attributes to the controller."""
+    for name, value in attributes.items():
+        setattr(report, name, value)
 
 
 def _could_not_run(trial: Trial, when: str, error: BaseException) -> Result:

@@ -13,11 +13,11 @@ class Progress:
         self.selected = 0
         """How many cases were to run."""
         self._ended: set[str] = set()
-        self._mishaps: set[str] = set()
+        self._breakdowns: set[str] = set()
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            self._mishaps.add(f"pytest could not collect {report.nodeid or 'the tests'}.")
+            self._breakdowns.add(f"pytest could not collect {report.nodeid or 'the tests'}.")
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self.selected = sum("llm_trial" in getattr(item, "fixturenames", ()) for item in session.items)
@@ -29,11 +29,11 @@ class Progress:
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, error: Any) -> None:
         if error:
-            self._mishaps.add("A worker of pytest-xdist crashed or was stopped.")
+            self._breakdowns.add("A worker of pytest-xdist crashed or was stopped.")
 
     def interruptions(self, status: int) -> Iterator[str]:
-        yield from sorted(self._mishaps)
+        yield from sorted(self._breakdowns)
         if (missing := self.selected - len(self._ended)) > 0:
             yield f"{missing} of the {self.selected} selected cases did not run."
-        elif status not in FINISHED and not self._mishaps:
+        elif status not in FINISHED and not self._breakdowns:
             yield f"pytest stopped with exit status {int(status)}."

@@ -63,8 +63,8 @@ def declare(declaration: Declaration) -> Callable[[Factory], Factory]:
 def requires(*requirements: Requirement) -> Callable[[Factory], Factory]:
     """For a member of a built-in set: leave it out, and say so, if a package is missing."""
 
-    def decorate(test: Factory) -> Factory:
-        inner: Subject = vars(test)["llm_subject"]
+    def decorate(test: Any) -> Factory:
+        inner: Subject = test.llm_subject
         return _as_test(Subject(inner.factory, inner.declarations, (*inner.requirements, *requirements)), test)
 
     return decorate
@@ -78,7 +78,9 @@ def _as_test(subject: Subject, decorated: Factory) -> Factory:
     fixtures = [parameter for parameter in subject.parameters if parameter.name != subject.endpoint_name]
     fixtures = [parameter for parameter in fixtures if parameter.kind is not parameter.VAR_KEYWORD]
     trial = inspect.Parameter("llm_trial", inspect.Parameter.KEYWORD_ONLY)
-    update_wrapper(test, decorated)
-    vars(test).update(__test__=True, __signature__=inspect.Signature([*fixtures, trial]), llm_subject=subject)
-    marked: Factory = pytest.mark.llm_conformance(test)
+    wrapper: Any = update_wrapper(test, decorated)
+    wrapper.__test__ = True
+    wrapper.__signature__ = inspect.Signature([*fixtures, trial])
+    wrapper.llm_subject = subject
+    marked: Factory = pytest.mark.llm_conformance(wrapper)
     return marked

@@ -37,12 +37,25 @@ _threads: WeakKeyDictionary[threading.Thread, Watch] = WeakKeyDictionary()
 @contextmanager
 def guarding(watch: Watch) -> Iterator[None]:
     global _running
-    _install()
+    _add_audit_hook()
+    start = threading.Thread.start
+
+    # Nothing public says which thread started another, and Python 3.11 raises no audit event for it.
+    @wraps(start)
+    def start_for_owner(self: threading.Thread) -> None:
+        if owner := _owner():
+            _threads[self] = owner
+        start(self)
+
+    threading.Thread.start = start_for_owner  # type: ignore[method-assign]
     _running = watch
     try:
         yield
     finally:
         _running = None
+        # An abandoned case may still start threads, and a library may have wrapped `start` in its turn.
+        if not watch.abandoned and threading.Thread.start is start_for_owner:
+            threading.Thread.start = start  # type: ignore[method-assign]
 
 
 def claim_this_thread(watch: Watch) -> None:
@@ -61,19 +74,9 @@ def threads_beside_this_one() -> list[threading.Thread]:
 
 
 @cache
-def _install() -> None:
+def _add_audit_hook() -> None:
     # A hook cannot be removed, so a run with no case never gets one.
     sys.addaudithook(_audit)
-    start = threading.Thread.start
-
-    # Python 3.11 raises no audit event for a new thread.
-    @wraps(start)
-    def start_for_owner(self: threading.Thread) -> None:
-        if owner := _owner():
-            _threads[self] = owner
-        start(self)
-
-    threading.Thread.start = start_for_owner  # type: ignore[method-assign]
 
 
 def _owner() -> Watch | None:

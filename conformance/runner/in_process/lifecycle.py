@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from conformance.runner.in_process.guard import threads_beside_this_one
+from conformance.system.internals import timers_of
 
 _LINGER_SECONDS = 0.2
 _POLL_SECONDS = 0.005
@@ -39,7 +40,7 @@ class Caller:
     def _has_work_left(self, loop: asyncio.AbstractEventLoop, end: float) -> bool:
         return bool(
             asyncio.all_tasks(loop) - self._holders
-            or any(timer.when() < end and not timer.cancelled() for timer in vars(loop)["_scheduled"])
+            or any(timer.when() < end for timer in timers_of(loop))
             # The loop's own pool is mostly idle, and is joined when the loop closes.
             or any(not thread.name.startswith("asyncio_") for thread in threads_beside_this_one())
         )

@@ -13,6 +13,7 @@ from types import FrameType
 from typing import Any
 
 from conformance.runner.in_process.guard import Watch, claim_this_thread, threads_left_by_cases
+from conformance.system.internals import before_threads_are_joined, transports_of
 
 _CLEANUP_SECONDS = 1
 _EXIT_SECONDS = 2
@@ -33,7 +34,7 @@ def run_until(deadline: float, work: Callable[[asyncio.Runner], None], watch: Wa
                 work(runner)
             finally:
                 finished.set()
-                for transport in list(vars(loop)["_transports"].values()):
+                for transport in transports_of(loop):
                     transport.abort()
 
     thread = threading.Thread(target=main, name="case", daemon=True)
@@ -85,6 +86,5 @@ def exit_despite_stuck_threads(status: int) -> None:
             os._exit(_exit_status)
 
     threading.Thread(target=watch_exit, name="exit", daemon=True).start()
-    # Python calls the first before it joins threads and pools, and the second after.
-    vars(threading)["_register_atexit"](joining.set)
+    before_threads_are_joined(joining.set)
     atexit.register(joined.set)

@@ -1,0 +1,33 @@
+"""Every private name of asyncio, threading and pytest that the kit uses, because nothing public serves.
+
+tests/test_internals.py tries each, so that a release that moves one fails there and not in a user's run.
+"""
+
+import sys
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import asyncio
+
+
+def timers_of(loop: Any) -> list["asyncio.TimerHandle"]:
+    """What `call_later` and `sleep` are still to wake."""
+    return [timer for timer in loop._scheduled if not timer.cancelled()]
+
+
+def transports_of(loop: Any) -> list["asyncio.Transport"]:
+    return list(loop._transports.values())
+
+
+def before_threads_are_joined(callback: Callable[[], None]) -> None:
+    """`atexit` is too late: the interpreter first waits for threads and pools."""
+    threading._register_atexit(callback)  # type: ignore[attr-defined]
+
+
+def stop_rewriting_asserts(*packages: str) -> None:
+    """pytest rewrites all of a plugin's distribution, and where it cannot keep bytecode it does so in every run."""
+    for finder in sys.meta_path:
+        if hasattr(finder, "_must_rewrite"):
+            finder._must_rewrite.difference_update(packages)
