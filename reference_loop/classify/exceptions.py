@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from reference_loop.classify.raising import ProviderError, contract_error, contract_outcome
-from reference_loop.classify.signals import Finding, examine
+from reference_loop.classify.signals import Diagnosis, examine
 from reference_loop.classify.stops import classify_stop
 from reference_loop.messages import AssistantMessage
 from reference_loop.outcomes import Outcome
@@ -31,12 +31,12 @@ def raise_for_error(
         raise translated from error
 
 
-def _examine(error: BaseException) -> Finding:
+def _examine(error: BaseException) -> Diagnosis:
     classes = {cls.__name__ for cls in type(error).__mro__}
     for name in classes & _STOP_REASONS.keys():
-        return Finding(classify_stop(_STOP_REASONS[name]), _STOP_REASONS[name])
+        return Diagnosis(classify_stop(_STOP_REASONS[name]), _STOP_REASONS[name])
     if "APIResponseValidationError" in classes:  # Its body is the model's reply, not an error.
-        return Finding("passthrough")
+        return Diagnosis("passthrough")
     status, body = _answer(error)
     return examine(status if isinstance(status, int) else None, body)
 

@@ -40,7 +40,7 @@ _LABEL = re.compile(r"\b[a-z]+(?:error|exception)(?=:)|(?<=\[)[a-z_]+(?=\])|^[a-
 _MAX_PARTS = 32
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
     outcome: Outcome
     reason: str = ""
     """The provider's code or message that decided."""
@@ -54,23 +54,23 @@ def classify_error(status: int | None, body: object) -> Outcome:
     return examine(status, body).outcome
 
 
-def examine(status: int | None, body: object) -> Finding:
+def examine(status: int | None, body: object) -> Diagnosis:
     parts = unwrap(body)
     statuses = {status, *parts.statuses}
     codes = _first_distinct(parts.codes)
     messages = {own_words(message): message for message in _first_distinct(parts.messages)}
 
     if statuses & _UNRELATED_STATUSES or any(_ACCOUNT_CODE.search(_plain(code)) for code in codes):
-        return Finding("passthrough")
+        return Diagnosis("passthrough")
     if 401 in statuses or any("authenticat" in _plain(code) for code in codes):
         # Kimi reports a full window as a failure to authenticate. Only the plainest wording is believed.
-        return Finding("context_overflow" if any(map(blames_only_the_window, messages)) else "passthrough")
+        return Diagnosis("context_overflow" if any(map(blames_only_the_window, messages)) else "passthrough")
     if coded := _by_code(codes, _PRECISE_CODES):
         return coded
     if any(map(is_about_account, messages)):
-        return Finding("passthrough")
+        return Diagnosis("passthrough")
     if _SPENDING_CODE in map(_plain, codes) and not re.search("context|model", " ".join(messages)):
-        return Finding("passthrough")
+        return Diagnosis("passthrough")
 
     # A 413 blames the request, even if the message does not say what was measured.
     blamed = next(filter(None, parts.fields), "request" if 413 in statuses else "")
@@ -82,23 +82,23 @@ def examine(status: int | None, body: object) -> Finding:
     return (
         _by_code(labels, _PRECISE_CODES)
         or _by_code(codes + labels, _VAGUE_CODES)
-        or Finding("request_size" if 413 in statuses else "passthrough")
+        or Diagnosis("request_size" if 413 in statuses else "passthrough")
     )
 
 
-def _by_code(codes: list[str], table: dict[Outcome, re.Pattern[str]]) -> Finding | None:
+def _by_code(codes: list[str], table: dict[Outcome, re.Pattern[str]]) -> Diagnosis | None:
     for outcome, pattern in table.items():
         for code in codes:
             if pattern.search(_plain(code)):
-                return Finding(outcome, code)
+                return Diagnosis(outcome, code)
     return None
 
 
-def _by_wording(messages: dict[str, str], blamed_field: str) -> Finding | None:
+def _by_wording(messages: dict[str, str], blamed_field: str) -> Diagnosis | None:
     """Innermost first: the upstream knows what went wrong, and a gateway only passes it on."""
     for words, message in reversed(messages.items()):
         if outcome := read_message(words, blamed_field):
-            return Finding(outcome, message)
+            return Diagnosis(outcome, message)
     return None
 
 

@@ -23,20 +23,18 @@ def _near(first: str, second: str, gap: int = 40) -> str:
 # The account
 
 ACCOUNT = _any(
-    r"rate.?limit|\brate\b|throttl|quota|too many requests|concurren|\b(?:[io]?tp[mdh]|rp[mdhs]|qp[ms])\b",
+    r"rate.?limit|\brate\b|throttl|quota|concurren|\b(?:[io]?tp[mdh]|rp[mdhs]|qp[ms])\b",
     r"(?:\bper[ _-]?|(?:tokens?|requests|images) ?/ ?|\b(?:each|this|last) )(?:\d+ ?)?(?:sec|min|hour|day|week|month)",
     r"\b(?:hourly|daily|weekly|monthly|today|credits?|balance|billing|afford|funds|spend(?:ing)?|allowance)\b",
-    r"usage limit|limit (?:will )?resets?|(?:please|and) wait|(?:retry|try again) (?:in|after) \d|api.?key",
-    r"(?:access|auth\w{0,12}|bearer|security|session|refresh|invalid) token\b(?! count)|\bjwt\b|slow down",
-    "余额|额度|配额|限流|频率|每分钟|并发",
+    r"usage limit|(?:please|and) wait|(?:retry|try again) (?:in|after) \d|api.?key|slow down",
+    "额度|配额|每分钟",
 )
 # These make a token limit the account's or the busy server's, unless the model's window is named.
 ACCOUNT_HOLDER = _any(
     r"(?:^|\b(?:your|for|per|this|the) )(?:current |free )?(?:org(?:ani[sz]ation)?|account|project|team|key)\b",
     r"\b(?:workspace|plan|tier|subscription|trial|period|users|user has)\b",
     r"\b(?:enqueued|throughput|usage exceeds|in flight|in \d+ (?:hours|days)|consumed|have used)\b",
-    r"(?:try again|retry) later",
-    r"\byour (?:tokens? )?(?:limit|cap|budget)|(?:insufficient|not enough) tokens|at capacity|\b(?:queue|busy)\b",
+    r"(?:try again|retry) later|(?:insufficient|not enough) tokens|at capacity|\b(?:queue|busy)\b",
 )
 ACCESS = _any(r"\b(?:key|access|permi|authori[sz]|unauthori[sz]|credential|upgrade|log.?in|expired)")
 
@@ -44,13 +42,13 @@ ACCESS = _any(r"\b(?:key|access|permi|authori[sz]|unauthori[sz]|credential|upgra
 
 EXCESS = _any(
     r"\b(?:exceed|overflow|oversize|overlong|surpass)|\btoo (?:long|large|big|many|much|high)",
-    r"\b(?:over|above|beyond|past) (?:the|this|its|max|limit|model|\d)|out of context|\brange of",
+    r"\b(?:over|above|beyond|past) (?:the|this|its|max|limit|model|\d)|\brange of",
     r"\bout(?:side| of) (?:\w+ ){0,2}range",
     r"(?:long|larg|great|bigg|high|few|short|small)er th[ae]n|(?:more|less) (?:\w+ )?than|\bat most|\bup to \d",
-    r"[\w)] [<>]=? ?[\w(]|\d[<>]=?\d|(?:not|n't|no longer) fit|\bno (?:room|space)",
+    r"[\w)] [<>]=? ?[\w(]|(?:not|n't|no longer) fit|\bno (?:room|space)",
     r"\b(?:full|reached|hit|exhausted|insufficient|not enough)\b",
     r"\bonly (?:\w+ ){0,2}(?:\d|(?:one|single) image)|\bmultiple images|\b(?:supports|accepts|allows|expects) \d",
-    r"must be (?:in|between) \W?\d|超[过出长限]|[过太][长大多]|最多|不能大于",
+    r"must be (?:in|between) \W?\d|超[过出长限]|[过太][长大多]",
 )
 # A limit with its figure, or two figures set against each other, implies an excess with no word for it.
 _FIGURE = r"(?<![\w.\[-])\d[\d,]{2}"
@@ -61,7 +59,7 @@ IMPLIED_EXCESS = _any(
 )
 # No window is this small, so the limit is on a number of items.
 SMALL_LIMIT = _any(rf"^(?!.*{_FIGURE}).*\b(?:than|most|be|is|of|to|supports?|size|exceeds?) \d\d?(?![.,]?\w)")
-UNSUPPORTED = _any(r"\bnot (?:supported|available|found)|does not (?:support|exist)|unsupported|deprecated")
+UNSUPPORTED = _any(r"\bnot (?:supported|available|found)|does not (?:support|exist)")
 SUM = _any(r"\+|\b(?:plus|and|with|including|total|combined|sum|cumulative|aggregate|overall)\b")
 # Advice names every remedy (fewer images, a smaller budget), so it would blur what the complaint is about.
 ADVICE = _any(
@@ -82,12 +80,12 @@ WINDOW = _any(
     r"(?:model(?:'s)?(?: max(?:imum)?)?|sequence|session) len",
 )
 _SENT = "inputs?|prompts?|messages?|conversation|history|contents?|query|prefill|text"
-INPUT = _any(_word(f"{_SENT}|context|sequence"), "输入|提示|消息|对话|文本|内容")
+INPUT = _any(_word(f"{_SENT}|context|sequence"), "输入|内容")
 # A message that is "big" and not "long" was weighed by a transport, such as WebSocket or gRPC.
-BODY = _any(_word("payload|body|entity|upload"), r"content.length|message too (?:big|large)|请求体")
+BODY = _any(_word("payload|body|entity|upload"), r"content.length|message too (?:big|large)")
 REQUEST = _any(_word("request"), BODY.pattern, "请求")
-IN_ALL = _any(r"total|combined|payload|(?<!in the )request (?:body|size|entity|(?:is )?too|exceed)")
-IMAGE = _any(_word("images?|pixels?|patches|megapixels|media"), "图[片像]")
+IN_ALL = _any(r"total|payload|(?<!in the )request (?:body|size|entity|(?:is )?too|exceed)")
+IMAGE = _any(_word("images?|pixels?|patches|megapixels|media"))
 WHOLE = _any(INPUT.pattern, REQUEST.pattern, WINDOW.pattern, IMAGE.pattern)
 # Parts of a request that compaction leaves as they are.
 OTHER_PART = _any(
@@ -97,25 +95,22 @@ OTHER_PART = _any(
     _word("files?|pdf|pages|audio|video"),
 )
 # Limits that are not on the size of the request.
-_TIMEOUT = "deadline|time.?out|timed out"
 OTHER_LIMIT = _any(
-    rf"{_TIMEOUT}|(?:took|taking|waited) too|\b(?:seconds|minutes|retries)\b",
-    r"\b(?:memory(?! window)|v?ram|disk|depth)\b|kv.cache|\bslots\b|recursion|[内显]存",
-    r"(?:to|error) (?:load|allocat|initiali[sz])|(?:stack|integer|buffer) overflow|response (?:body|payload|size)",
+    r"(?:took|taking|waited) too|\b(?:seconds|minutes|retries)\b",
+    r"\b(?:memory(?! window)|v?ram|disk|depth)\b|\bslots\b|[内显]存",
+    r"(?:to|error) (?:load|allocat|initiali[sz])|response (?:body|payload|size)",
     r"(?:must|should) (?:be|contain|have) (?:more|longer|greater|larger) than|\b(?:per|for one|each).image\b",
-    r"too (?:short|small|few)|\bminimum\b|at least (?:1|one)\b(?! of)|\bempty\b|\bvocab",
-    r"requested context|(?:context[ _]\w+|num_ctx) (?:must|should|param|value)",
+    r"too (?:short|small|few)|\bminimum\b|requested context",
 )
 
 # The output budget
 
 BUDGET = _any(
-    r"max[_-]?(?:new_?|output_?|completion_?|gen_?)?(?:tokens|gen_len)|num_predict|n_predict|(?:budget|thinking)_",
-    r"\bmax(?:imum)? (?:new tokens|output)|tokens of output",
+    r"max[_-]?(?:new_?|output_?|completion_?|gen_?)?(?:tokens|gen_len)|n(?:um)?_predict",
+    r"\bmax(?:imum)? (?:new tokens|output)",
     # In words, it is the budget where it is the subject, and the model's limit where it is the object.
     r"\bmax(?:imum)? tokens (?:\(?\d+\)? )?(?:you|requested|value|param|setting|must|should|can|too|is\b|exceeds)",
     r"\b(?:output|completion|generation|generated|response|thinking|reasoning) (?:token|limit|length|budget)",
-    r"tokens to (?:generate|sample)|输出",
 )
 BUDGET_SPENT = _any(
     _near(f"{BUDGET.pattern}|max(?:imum)? tokens", r"\b(?:reached|hit|exhausted|used up)\b"),
@@ -128,7 +123,7 @@ INPUT_SIZE = _any(
     r"(?:\d|tokens|length|size) (?:of|from|in|for) (?:the |your |text )?(?:input|prompt|messages)",
     _near("input|prompt|messages", r"\+|\bplus\b|\band (?:the )?(?:max|output|completion|requested)", 20),
     _near(r"\+|\bplus\b", "input|prompt|messages", 20),
-    r"\b(?:remaining|left)\b|输入",
+    r"\b(?:remaining|left)\b",
 )
 # vLLM subtracts the prompt from the window and then objects to the remainder. A caller's own -1 means "no limit".
 NEGATIVE_BUDGET = _any(r"max_tokens must be at least 1, got -(?!1\b)\d")
@@ -138,17 +133,17 @@ NEGATIVE_BUDGET = _any(r"max_tokens must be at least 1, got -(?!1\b)\d")
 TOKENS = _any(_word("tokens?"))
 # Whose tokens they are. A bare "too many tokens" is also how throttling is worded.
 OF_THE_CALL = _any(r"\b(?:model|total)|token count|number of tokens|max(?:imum)? tokens of \d|token ?数")
-BYTES = _any(_word("(?:kilo|mega|giga)?bytes?|[kmg]i?b"), "字节")
-CHARACTERS = _any(r"\b(?:char(?:acter)?s?|string|maxlength|array|items)\b|字符")
+BYTES = _any(_word("(?:kilo|mega|giga)?bytes?|[kmg]i?b"))
+CHARACTERS = _any(r"\b(?:char(?:acter)?s?|string|maxlength|array|items)\b")
 LENGTH = _any(r"\blong(?:er)?\b|length|too (?:large|big)|model(?:'s)? (?:limit|max|capacity)|长")
-SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|过大|大小")
+SIZE = _any(r"\bsize\b|too (?:large|big|long)|length|(?:larg|bigg)er than|大小")
 _IMAGES = r"(?:images?(?:_urls?|_links?)?|data-uris?|pictures|photos|media)(?![.]?\w| (?:tokens|dimension|size))"
 _COUNT = r"\d+|single|one|two|three|four|five|six|eight|ten|twenty"
 IMAGE_COUNT = _any(
     rf"too (?:many|much) (?:\w+ ){{0,3}}{_IMAGES}|many-images? request|\b(?:multiple|more) images",
     rf"{_IMAGES} per\b|\bimages(?:\)?:| \(\d+\))|图[片像][张个]?数|[张个]图",
     rf"(?:num|number|count|amount) of (?:\w+ )?{_IMAGES}|\bimages?[ _](?:input )?(?:count|num|limit|cap\b)",
-    rf"(?<![\w.])(?:{_COUNT}) (?:[a-z]{{3,}} )?{_IMAGES}(?! exceeds)|max(?:imum)?(?:[ _]\w+)?[ _]images",
+    rf"(?<![\w.])(?:{_COUNT}) (?:[a-z]{{3,}} )?{_IMAGES}(?! exceeds)",
 )
 
 # Not a limit
@@ -159,7 +154,7 @@ FILTERED = _any(
     _near(r"\b(?:flagged|blocked|filtered|rejected|violate)", "terms of|safety|moderation|risk|guardrail"),
     _near("input|output|content", "(?<!case.)sensitive", 20),
     r"(?:inappropriate|unsafe|sensitive|prohibited|harmful) (?:content|information|word|chat)",
-    "敏感|不安全|违规|内容审核",
+    "敏感|违规|内容审核",
 )
 # The filter itself is down, so it judged nothing.
-OUTAGE = _any(_TIMEOUT, "unavailable|failed to load")
+OUTAGE = _any("timed out|unavailable|failed to load")
