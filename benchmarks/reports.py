@@ -16,10 +16,10 @@ from pathlib import Path
 from conformance.baseline.model import Baseline, Entry
 from conformance.baseline.reading import read_baseline
 from conformance.baseline.writing import write_baseline
-from conformance.bindings import get_binding
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.digest import digest
 from conformance.cases.model import Case
+from conformance.frameworks import get_binding
 from conformance.judge.contract import HINTS
 from conformance.model.result import Problem, Result
 from conformance.report.comparison import compare

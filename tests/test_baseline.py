@@ -220,9 +220,7 @@ class TestEntriesThatMatchNoCase:
             adapter("other", above="pytest.importorskip('absent_sdk')"),
             adapter(
                 "other",
-                above="from conformance.frameworks import Requirement\n"
-                "from conformance.runner.subject import requires\n"
-                "@requires(Requirement('absent-sdk'))",
+                above="from conformance import Requirement, requires\n@requires(Requirement('absent-sdk'))",
             ),
             "if False:" + adapter("other").replace("\n", "\n    "),
         ],

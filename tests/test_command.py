@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from conformance.frameworks import TARGETS
+from conformance.frameworks import FRAMEWORKS, SETS_CONFIGURATION
 from conformance.protocols import PROTOCOLS
 from tests.running import CUT, TEXT, skip_without
 
@@ -24,7 +24,7 @@ def test_the_reference_passes_everything(kit):
 def test_a_built_in_set_gives_the_same_report_on_two_cores_as_under_plain_pytest(kit):
     protocols = ("ollama", "openai-responses")
     shared = kit.check("reference", *(f"--protocol={name}" for name in protocols))
-    target = (str(TARGETS / "reference.py"), "-c", str(TARGETS / "pytest.ini"), "-p", "no:cacheprovider")
+    target = (str(FRAMEWORKS["reference"].built_in_file()), "-c", str(SETS_CONFIGURATION), "-p", "no:cacheprovider")
     alone = kit.pytest(*target, *(f"--llm-protocol={name}" for name in protocols), fresh=True)
     assert len(shared.results) > 200
     assert shared.report == alone.report

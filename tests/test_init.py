@@ -15,9 +15,9 @@ WORKFLOW = Path(".github/workflows/llm-conformance.yml")
 COMMIT = {"vcs": "git", "commit_id": "abc123"}
 
 
-@pytest.mark.parametrize("framework", FRAMEWORKS)
+@pytest.mark.parametrize("framework", list(FRAMEWORKS))
 def test_the_starter_and_the_next_command_adopt_a_baseline(kit, capsys, framework):
-    if (needed := FRAMEWORKS[framework]) and (complaint := needed.complaint()):
+    if (needed := FRAMEWORKS[framework].requirement) and (complaint := needed.complaint()):
         status, output = command(capsys, "init", "--framework", framework)
         assert (status, WORKFLOW.exists()) == (2, False)
         assert complaint in output
@@ -41,7 +41,7 @@ def test_the_starter_and_the_next_command_adopt_a_baseline(kit, capsys, framewor
 )
 def test_it_sees_which_framework_is_installed(kit, capsys, monkeypatch, installed, expected):
     versions = dict.fromkeys(["openai", "anthropic", *installed], "99")
-    monkeypatch.setattr("conformance.frameworks.installed_version", versions.get)
+    monkeypatch.setattr("conformance.frameworks.framework.installed_version", versions.get)
     command(capsys, "init")
     assert expected in Path("test_conformance.py").read_text(encoding="utf-8")
 

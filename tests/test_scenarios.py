@@ -67,7 +67,7 @@ def test_a_declared_recovery_that_is_missing_fails(kit):
     [
         ('"openai-chat", policy="mine"', "Unknown policy 'mine'"),
         ('"openai-chat", without=["tools"]', "Unknown feature 'tools'"),
-        ('"openai-chat", framework="litellm"', "Unknown agent framework 'litellm'"),
+        ('"openai-chat", framework="litellm"', "litellm has no agent"),
         ('"openai-chat", framework=conformance.Binding(call=print)', "conformance.AgentBinding"),
         ('"openai"', "Unknown protocol 'openai'"),
     ],

@@ -15,19 +15,22 @@ def _init(options: argparse.Namespace) -> int:
     from conformance.cli import scaffold
     from conformance.system.files import write_atomically
 
-    starter = scaffold.choose_starter(options.framework)
+    framework, starter = scaffold.choose_starter(options.framework)
     test = Path("tests" if Path("tests").is_dir() else "", "test_conformance.py")
     repository = scaffold.repository_root()
     workflow = repository / ".github" / "workflows" / "llm-conformance.yml"
     source = scaffold.kit_source(repository)
-    texts = {test: starter.test_file(), workflow: scaffold.workflow(starter, test, repository, source)}
+    texts = {
+        test: scaffold.test_file(framework, starter),
+        workflow: scaffold.workflow(starter, test, repository, source),
+    }
     for path, text in texts.items():
         if path.exists() or path.is_symlink():
             print(f"Kept {path}, which already exists.")
             continue
         write_atomically(path, text)
         if path == test:
-            print(f"Wrote {path}, for {starter.framework}. Put your own client in its factory.")
+            print(f"Wrote {path}, for {framework.name}. Put your own client in its factory.")
         else:
             print(f"Wrote {path}." + ("" if source else " Fill in its KIT line: CI cannot reach this copy of the kit."))
     print(f'Plain `pytest` uses the baseline only if its settings name it: llm_baseline = "{scaffold.BASELINE}".')

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.frameworks import FRAMEWORKS, TARGETS
+from conformance.frameworks import FRAMEWORKS, SETS_CONFIGURATION
 from conformance.model.errors import UsageError
 from conformance.plugin.collector import ResultCollector
 from conformance.plugin.progress import FINISHED
@@ -26,7 +26,7 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
-        arguments += ["-c", str(TARGETS / "pytest.ini"), "-p", "no:warnings", "--capture=sys"]
+        arguments += ["-c", str(SETS_CONFIGURATION), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
@@ -38,9 +38,12 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
 
 def _path_of(target: str) -> Path:
     if target in FRAMEWORKS:
-        if needed := FRAMEWORKS[target]:
-            needed.check()
-        return TARGETS / f"{target.replace('-', '_')}.py"
+        framework = FRAMEWORKS[target]
+        if framework.requirement:
+            framework.requirement.check()
+        if path := framework.built_in_file():
+            return path
+        raise UsageError(f"{target} has no built-in set. Write a file of adapters with framework={target!r}.")
     if not Path(target.partition("::")[0]).exists():
         raise UsageError(f"{target} is neither a file nor a built-in set. The sets are: {', '.join(FRAMEWORKS)}.")
     return Path(target)

@@ -5,54 +5,45 @@ import os
 import re
 import shlex
 import sys
-import tomllib
-from dataclasses import dataclass
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
-from textwrap import indent
+from textwrap import dedent, indent
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from conformance.frameworks import FRAMEWORKS, Requirement, installed_version
-from conformance.model.errors import UsageError, unknown
+from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks.framework import Framework, Requirement, Starter, installed_version
+from conformance.model.errors import UsageError
 from conformance.privacy.masking import mask
 
 BASELINE = "conformance-baseline.toml"
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Starter:
-    framework: str
-    needs: list[str]
-    since: str = "0"
-    """The oldest release of the first package that the body suits."""
-    protocol: str = "openai-chat"
-    provider: str = "openai"
-    stream: bool | str = "both"
-    imports: str
-    body: str
-
-    def complaint(self) -> str | None:
-        first, *others = self.needs
-        needed = (FRAMEWORKS[self.framework], Requirement(first, self.since), *map(Requirement, others))
-        return next(filter(None, (requirement.complaint() for requirement in needed if requirement)), None)
-
-    def test_file(self) -> str:
-        stream = self.stream if isinstance(self.stream, bool) else f'"{self.stream}"'
-        text = _fill("test.txt", **vars(self) | {"stream": stream, "body": indent(self.body, "    ")})
-        return text.replace("\n\n\n\n", "\n\n\n")
+def choose_starter(name: str | None) -> tuple[Framework, Starter]:
+    frameworks = FRAMEWORKS.usable if name is None else [FRAMEWORKS[name]]
+    choices = [(framework, starter) for framework in frameworks for starter in framework.starters]
+    if not choices:
+        raise UsageError(f"{name} has no starter.")
+    if ready := [choice for choice in choices if not _complaint(*choice)]:
+        return min(ready, key=lambda choice: choice[1].rank)
+    raise UsageError(f"The starter for {choices[0][0].name} could not run: {_complaint(*choices[0])}")
 
 
-def choose_starter(framework: str | None) -> Starter:
-    if framework is not None and framework not in FRAMEWORKS:
-        raise unknown("framework", framework, FRAMEWORKS)
-    starters = [Starter(**fields) for fields in tomllib.loads(_template("starters.toml"))["starter"]]
-    fitting = [starter for starter in starters if framework in (None, starter.framework)]
-    if ready := next((starter for starter in fitting if not starter.complaint()), None):
-        return ready
-    raise UsageError(f"The starter for {fitting[0].framework} could not run: {fitting[0].complaint()}")
+def _complaint(framework: Framework, starter: Starter) -> str | None:
+    first, *others = starter.needs
+    needed = (framework.requirement, Requirement(first, starter.since), *map(Requirement, others))
+    return next(filter(None, (requirement.complaint() for requirement in needed if requirement)), None)
+
+
+def test_file(framework: Framework, starter: Starter) -> str:
+    fields = vars(starter) | {
+        "stream": starter.stream if isinstance(starter.stream, bool) else f'"{starter.stream}"',
+        "imports": dedent(starter.imports).strip(),
+        "body": indent(dedent(starter.body).strip(), "    "),
+    }
+    return _fill("test.txt", framework=framework.name, **fields).replace("\n\n\n\n", "\n\n\n")
 
 
 def repository_root() -> Path:

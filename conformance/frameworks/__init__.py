@@ -1,90 +1,83 @@
-"""The built-in frameworks, and the packages that they need. Each has a binding and a target of the same name."""
+"""The registry of frameworks: each folder here, and those that other packages declare by entry point."""
 
-from dataclasses import dataclass
-from importlib import metadata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
+from pkgutil import iter_modules
 
-from packaging.version import Version
+from conformance.frameworks.agent_binding import AgentBinding
+from conformance.frameworks.binding import Binding
+from conformance.frameworks.framework import Framework
+from conformance.model.errors import UsageError, unknown
 
-from conformance.model.errors import UsageError
-
-
-@dataclass(frozen=True)
-class Requirement:
-    distribution: str
-    oldest: str = "0"
-    install: str = ""
-    """What to give pip, if not the distribution itself."""
-    companions: tuple[str, ...] = ()
-    """Other packages whose versions a report names."""
-
-    def check(self) -> None:
-        if complaint := self.complaint():
-            raise UsageError(complaint)
-
-    def complaint(self) -> str | None:
-        version = installed_version(self.distribution)
-        if version and Version(version).release >= Version(self.oldest).release:
-            return None
-        state = f"{version} is older than {self.oldest}" if version else "is not installed"
-        # With no -U, pip keeps the installed kit and only adds what its extra needs.
-        wanted = self.install or f"{self.distribution}>={self.oldest}"
-        return f"{self.distribution} {state}. Run: pip install '{wanted}'"
+ENTRY_POINTS = "llm_conformance.frameworks"
+SETS_CONFIGURATION = Path(__file__).with_name("pytest.ini")
 
 
-def installed_version(distribution: str) -> str | None:
-    try:
-        return metadata.version(distribution)
-    except metadata.PackageNotFoundError:
-        return None
+class Registry:
+    """Iterates over the names, which needs no framework loaded."""
+
+    @cached_property
+    def _entries(self) -> dict[str, EntryPoint]:
+        folders = {module.name.replace("_", "-"): module.name for module in iter_modules(__path__) if module.ispkg}
+        own = [EntryPoint(name, f"{__name__}.{folder}:FRAMEWORK", ENTRY_POINTS) for name, folder in folders.items()]
+        return {entry.name: entry for entry in (*entry_points(group=ENTRY_POINTS), *own)}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._entries))
+
+    def __getitem__(self, name: str) -> Framework:
+        if not isinstance(name, str) or name not in self._entries:
+            raise unknown("framework", name, self)
+        entry = self._entries[name]
+        try:
+            framework = entry.load()
+        except Exception as error:
+            raise UsageError(f"The framework {name}, at {entry.value}, does not load: {error!r}") from None
+        if not isinstance(framework, Framework) or framework.name != name:
+            raise UsageError(f"The entry point {entry.value} should be a `conformance.Framework` named {name!r}.")
+        return framework
+
+    @cached_property
+    def usable(self) -> list[Framework]:
+        """Another package's broken framework stops only the runs that name it."""
+        frameworks = []
+        for name in self:
+            with suppress(UsageError):
+                frameworks.append(self[name])
+        return frameworks
 
 
-def extra(name: str) -> str:
-    return f"pytest-llm-conformance[{name}]"
+FRAMEWORKS = Registry()
 
 
-_LANGCHAIN_PACKAGES = (
-    "langchain",
-    *(f"langchain-{name}" for name in ("anthropic", "aws", "google-genai", "ollama", "openai")),
-)
+def get_binding(framework: str | Binding) -> Binding:
+    return framework if isinstance(framework, Binding) else FRAMEWORKS[framework].load_binding()
 
-TARGETS = Path(__file__).parent.with_name("targets")
 
-FRAMEWORKS: dict[str, Requirement | None] = {
-    "reference": None,
-    "stirrup": Requirement("stirrup", "0.1.12", companions=("litellm",)),
-    "strands": Requirement("strands-agents", "1.2", extra("strands")),
-    "pydantic-ai": Requirement("pydantic-ai-slim", "1.2", extra("pydantic-ai")),
-    "langchain": Requirement("langchain-core", "1.0", extra("langchain"), _LANGCHAIN_PACKAGES),
-    "litellm": Requirement("litellm", "1.80", extra("litellm")),
-    "openai-agents": Requirement("openai-agents", "0.14", extra("openai-agents")),
-}
+def get_agent_binding(framework: str | AgentBinding) -> AgentBinding:
+    if isinstance(framework, AgentBinding):
+        return framework
+    if not isinstance(framework, str):
+        raise UsageError(
+            f"An agent's framework is a name or a `conformance.AgentBinding`, not {type(framework).__name__}."
+        )
+    return FRAMEWORKS[framework].load_agent()
 
-# Stops the downloads and uploads that frameworks make on their own.
-OFFLINE = {
-    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
-    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
-    "LITELLM_OFFLINE_MODE": "true",
-    # In any other mode, importing LiteLLM loads the real keys of a `.env` file.
-    "LITELLM_MODE": "PRODUCTION",
-    "OPENAI_AGENTS_DISABLE_TRACING": "1",
-    "LANGSMITH_TRACING": "false",
-    "LANGCHAIN_TRACING_V2": "false",
-    "PYDANTIC_AI_NO_BANNER": "1",
-    "PYDANTIC_AI_NO_VERSION_CHECK": "1",
-}
 
-_FRAMEWORK_OF = {
-    "reference_loop.": "reference",
-    "stirrup.": "stirrup",
-    "strands.": "strands",
-    "pydantic_ai.": "pydantic-ai",
-    "langchain_core.": "langchain",
-    "agents.models.": "openai-agents",
-}
+def offline_settings() -> dict[str, str]:
+    """Those of every framework, since one may be built on another."""
+    return {name: value for framework in FRAMEWORKS.usable for name, value in framework.offline.items()}
+
+
+def built_in_set_at(path: Path) -> str | None:
+    return next((framework.name for framework in FRAMEWORKS.usable if framework.built_in_file() == path), None)
 
 
 def framework_of(value: object) -> str | None:
     """The framework that the value's class, or one of its bases, comes from."""
+    owners = {f"{framework.classes_from}.": framework.name for framework in FRAMEWORKS.usable if framework.classes_from}
     modules = [f"{kind.__module__}." for kind in type(value).__mro__]
-    return next((name for module in modules for start, name in _FRAMEWORK_OF.items() if module.startswith(start)), None)
+    return next((name for module in modules for start, name in owners.items() if module.startswith(start)), None)

@@ -7,7 +7,6 @@ from typing import Any
 
 from conformance.frameworks.binding import Binding, Meaning
 from conformance.model.endpoint import AgentEndpoint
-from conformance.model.errors import UsageError
 from reference_loop.outcomes import Outcome
 
 ToolFunction = Callable[..., Any]
@@ -55,14 +54,6 @@ class Session:
     agent: Any
     endpoint: AgentEndpoint
     history: list[Any] = field(default_factory=list)
-
-
-def expecting(kind: type, description: str) -> Callable[[Any], None]:
-    def check(agent: object) -> None:
-        if not isinstance(agent, kind):
-            raise UsageError(f"The factory gave a {type(agent).__name__}, and should give {description}.")
-
-    return check
 
 
 def with_parts(function: ToolFunction, convert: Callable[[str, list[bytes]], Any]) -> ToolFunction:

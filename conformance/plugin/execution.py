@@ -9,6 +9,7 @@ from warnings import WarningMessage
 
 import pytest
 
+from conformance.frameworks import FRAMEWORKS
 from conformance.judge.conduct import mishap_problem
 from conformance.model.observation import Mishap
 from conformance.model.options import DEADLINE_SECONDS
@@ -110,9 +111,9 @@ class Executor:
 
     def _rerun_command(self, item: pytest.Item) -> str:
         option = self._config.option
-        package, _, target = subject_of(item).factory.__module__.rpartition(".")
-        if package == "conformance.targets":
-            words, prefix = ["llm-conformance", "check", target.replace("_", "-"), "-k", item.name], "--"
+        module = subject_of(item).factory.__module__
+        if built_in := next((f.name for f in FRAMEWORKS.usable if f.built_in_set == module), None):
+            words, prefix = ["llm-conformance", "check", built_in, "-k", item.name], "--"
         else:
             here = self._config.invocation_params.dir
             file = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path

@@ -19,7 +19,7 @@ from conformance.baseline.update import held_back, updated
 from conformance.baseline.writing import write_baseline
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.scenario import shipped_scenarios
-from conformance.frameworks import FRAMEWORKS, TARGETS
+from conformance.frameworks import built_in_set_at
 from conformance.model.result import Key, Result, mode_name
 from conformance.plugin.items import factory_name, keys_of
 from conformance.protocols import PROTOCOLS
@@ -138,10 +138,7 @@ class Gate:
 
     def _home(self, file: str) -> str:
         path = Path(file)
-        built_in = path.stem.replace("_", "-")
-        if path.parent == TARGETS and built_in in FRAMEWORKS:
-            return built_in
-        return _relative(path.resolve(), self._path.parent.resolve())
+        return built_in_set_at(path) or _relative(path.resolve(), self._path.parent.resolve())
 
 
 def _protocol_in(case: str) -> str | None:

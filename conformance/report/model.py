@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from conformance.baseline.model import Entry
-from conformance.frameworks import FRAMEWORKS, installed_version
+from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks.framework import installed_version
 from conformance.model.result import Result, Skip
 from conformance.protocols import get_protocol
 
@@ -116,7 +117,8 @@ def _versions(results: tuple[Result, ...]) -> dict[str, str]:
     """The same adapter can get another verdict on another release of its SDK."""
     names = {"pytest-llm-conformance"}
     names |= {get_protocol(protocol).sdk for protocol in {result.protocol for result in results}}
-    for needed in filter(None, map(FRAMEWORKS.get, {result.framework for result in results})):
+    used = {result.framework for result in results}
+    for needed in filter(None, (framework.requirement for framework in FRAMEWORKS.usable if framework.name in used)):
         names |= {needed.distribution, *needed.companions}
     found = {name: version for name in sorted(names) if (version := installed_version(name))}
     return {"python": platform.python_version(), **found}

@@ -7,11 +7,11 @@ from typing import get_args
 
 import pytest
 
-from conformance.bindings import get_binding
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.digest import digest
 from conformance.cases.model import Case, Feature
 from conformance.cases.prompts import prompt_for
+from conformance.frameworks import get_binding
 from conformance.frameworks.binding import Binding
 from conformance.judge import judge
 from conformance.judge.notes import notes_on

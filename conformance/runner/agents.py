@@ -9,10 +9,10 @@ from typing import Any, get_args
 
 import pytest
 
-from conformance.bindings.agents import get_agent_binding
 from conformance.cases import scenario_texts as texts
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.scenario import Feature, Policy, Scenario, shipped_scenarios
+from conformance.frameworks import get_agent_binding
 from conformance.frameworks.agent_binding import AgentBinding
 from conformance.judge.loops.verdict import judge_scenario
 from conformance.model.endpoint import AgentEndpoint, Endpoint

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.resources import files
 
-from conformance.frameworks import OFFLINE
+from conformance.frameworks import offline_settings
 from conformance.privacy.masking import hidden_secrets, secret_variables
 
 API_KEY = "replay-key"
@@ -38,7 +38,6 @@ _SETTINGS: dict[str, str | None] = {
     "AWS_USE_DUALSTACK_ENDPOINT": None,
     "AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": None,
     "AWS_CSM_ENABLED": None,
-    **OFFLINE,
     # macOS and Windows also keep proxies outside the environment.
     "NO_PROXY": "*",
     # Loading the real bundle is most of the cost of building a client, and replay is plain HTTP.
@@ -56,7 +55,8 @@ class MaskedEnvironment:
         hidden_secrets.update(keys.values())
         proxies = [name for name in os.environ if name.upper().endswith("_PROXY")]
         # A key is replaced and not removed, so that a client that insists on its variable still starts.
-        masks = {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **_SETTINGS, **redirects}
+        masks = {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **offline_settings(), **_SETTINGS}
+        masks |= redirects
         originals = {name: os.environ.get(name) for name in masks}
         _assign(masks)
         try:

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from conformance.frameworks import Requirement
+from conformance.frameworks.framework import Requirement
 from conformance.model.endpoint import Endpoint
 from conformance.model.errors import UsageError
 from conformance.runner.trial import Declaration

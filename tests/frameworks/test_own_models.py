@@ -6,7 +6,8 @@ from textwrap import dedent, indent
 
 import pytest
 
-from conformance.frameworks import FRAMEWORKS, installed_version
+from conformance.frameworks import FRAMEWORKS
+from conformance.frameworks.framework import installed_version
 from tests.running import TEXT
 
 # Each relies on the environment of the case for its URL and key.
@@ -46,7 +47,7 @@ Provider.answer = answer
 
 
 def installed(name):
-    missing = FRAMEWORKS[name].complaint() or (name == "langchain" and not find_spec("langchain_openai"))
+    missing = FRAMEWORKS[name].requirement.complaint() or (name == "langchain" and not find_spec("langchain_openai"))
     return pytest.mark.skipif(bool(missing), reason=f"needs the {name} extra")
 
 
@@ -87,7 +88,7 @@ def test_a_users_model_keeps_its_own_settings(kit, name):
 
 @pytest.mark.parametrize("name", FACTORIES)
 def test_a_release_that_is_too_old_gets_the_install_command(kit, name):
-    needed = FRAMEWORKS[name]
+    needed = FRAMEWORKS[name].requirement
     found = kit.path / f"{needed.distribution.replace('-', '_')}-0.0.1.dist-info"
     found.mkdir()
     (found / "METADATA").write_text(f"Name: {needed.distribution}\nVersion: 0.0.1\n", encoding="utf-8")

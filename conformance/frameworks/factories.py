@@ -1,0 +1,71 @@
+"""What the frameworks' built-in sets share."""
+
+from functools import cache
+from typing import Any
+
+import pytest
+
+from conformance import Binding, Endpoint, Framework, Requirement, UsageError
+
+
+def extra(name: str) -> str:
+    return f"pytest-llm-conformance[{name}]"
+
+
+def binding_of(framework: Framework) -> Binding:
+    """A set has nothing to run without its framework, so that ends the run with one line."""
+    try:
+        return framework.load_binding()
+    except UsageError as error:
+        raise pytest.Collector.CollectError(str(error)) from None
+
+
+def structured_since(distribution: str, release: str) -> list[str]:
+    """The `without` of a model whose earlier releases cannot take structured output as JSON text."""
+    return ["structured_output"] if Requirement(distribution, release).complaint() else []
+
+
+def sdk_settings(endpoint: Endpoint) -> dict[str, Any]:
+    """For a client of the OpenAI or the Anthropic SDK."""
+    return {"base_url": endpoint.base_url, "api_key": endpoint.api_key, "max_retries": 0}
+
+
+@cache
+def aws_session(key: str) -> Any:
+    """One for all cases, since each new session parses the service's description again."""
+    import boto3
+
+    return boto3.Session(aws_access_key_id=key, aws_secret_access_key=key, region_name="us-east-1")
+
+
+def aws_config() -> Any:
+    from botocore.config import Config
+
+    return Config(retries={"total_max_attempts": 1})
+
+
+def bedrock_client(endpoint: Endpoint) -> Any:
+    return aws_session(endpoint.api_key).client("bedrock-runtime", endpoint_url=endpoint.base_url, config=aws_config())
+
+
+# LiteLLM goes by a model's name. For one that it does not know, it makes up streams from plain replies.
+_LITELLM_MODELS = {
+    "openai-chat": "openai/gpt-4o",
+    "openai-responses": "openai/responses/gpt-4o",
+    "anthropic": "anthropic/claude-sonnet-4-5",
+    "gemini": "gemini/gemini-2.5-flash",
+    "bedrock": "bedrock/converse/anthropic.claude-sonnet-4-5-20250929-v1:0",
+    "ollama": "ollama_chat/llama3.1",
+}
+
+
+def litellm_route(endpoint: Endpoint) -> tuple[str, dict[str, Any]]:
+    """LiteLLM's name for a model on the protocol, and the arguments that send it to the endpoint."""
+    import litellm
+
+    model = _LITELLM_MODELS[endpoint.protocol]
+    if endpoint.protocol == "ollama":
+        # LiteLLM lists no model on this route, and would ask the default host about it after the case has ended.
+        facts = {"litellm_provider": "ollama_chat", "mode": "chat", "supports_function_calling": True}
+        litellm.model_cost.setdefault(model, facts)
+    return model, {"api_base": endpoint.base_url, "max_retries": 0, "drop_params": True}

@@ -1,0 +1,99 @@
+"""The chat models of LangChain's packages for the six protocols."""
+
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import Any
+
+from conformance import AgentEndpoint, Endpoint, Requirement, adapter, loop_on, requires
+from conformance.frameworks.factories import bedrock_client, binding_of, extra, sdk_settings, structured_since
+from conformance.frameworks.langchain import FRAMEWORK
+
+LANGCHAIN = binding_of(FRAMEWORK)
+AS_ON_OFFICIAL_HOST = replace(
+    LANGCHAIN,
+    note="It has require_finish_signal=True, in releases with that setting, as it does on the provider's own host.",
+)
+
+
+def _package(name: str, oldest: str = "1.0") -> Requirement:
+    return Requirement(f"langchain-{name}", oldest, extra("langchain"))
+
+
+def _build(model: Any, endpoint: Endpoint, **settings: object) -> Any:
+    if "require_finish_signal" in model.model_fields:
+        settings["require_finish_signal"] = True
+    return model(model=endpoint.model, max_tokens=endpoint.max_tokens, **sdk_settings(endpoint), **settings)
+
+
+@requires(_package("openai"))
+@adapter("openai-chat", framework=AS_ON_OFFICIAL_HOST, stream="both")
+def langchain_openai_chat(endpoint: Endpoint) -> Any:
+    from langchain_openai import ChatOpenAI
+
+    return _build(ChatOpenAI, endpoint, use_responses_api=False, stream_usage=True)
+
+
+@requires(_package("openai"))
+@adapter("openai-responses", framework=AS_ON_OFFICIAL_HOST, stream="both")
+def langchain_openai_responses(endpoint: Endpoint) -> Any:
+    from langchain_openai import ChatOpenAI
+
+    return _build(ChatOpenAI, endpoint, use_responses_api=True)
+
+
+@requires(_package("anthropic"))
+@adapter(
+    "anthropic", framework=AS_ON_OFFICIAL_HOST, stream="both", without=structured_since("langchain-anthropic", "1.1")
+)
+def langchain_anthropic(endpoint: Endpoint) -> Any:
+    from langchain_anthropic import ChatAnthropic
+
+    return _build(ChatAnthropic, endpoint)
+
+
+@requires(_package("google-genai", "4.0"))
+@adapter("gemini", framework=LANGCHAIN, stream="both")
+def langchain_gemini(endpoint: Endpoint) -> Any:
+    from langchain_google_genai import ChatGoogleGenerativeAI
+
+    # Its `max_retries` counts attempts.
+    settings = sdk_settings(endpoint) | {"max_retries": 1}
+    return ChatGoogleGenerativeAI(model=endpoint.model, max_tokens=endpoint.max_tokens, **settings)
+
+
+@requires(_package("aws"))
+@adapter("bedrock", framework=LANGCHAIN, stream="both", without=structured_since("langchain-aws", "1.4"))
+def langchain_bedrock(endpoint: Endpoint) -> Any:
+    from langchain_aws import ChatBedrockConverse
+
+    # The second client is for the control plane, which no case needs, and is slow to build.
+    client = bedrock_client(endpoint)
+    return ChatBedrockConverse(
+        model=endpoint.model, max_tokens=endpoint.max_tokens, client=client, bedrock_client=client
+    )
+
+
+@requires(_package("ollama"))
+@adapter("ollama", framework=LANGCHAIN, stream=True)
+def langchain_ollama(endpoint: Endpoint) -> Any:
+    from langchain_ollama import ChatOllama
+
+    return ChatOllama(model=endpoint.model, num_predict=endpoint.max_tokens, base_url=endpoint.base_url)
+
+
+_AGENTS = Requirement("langchain", "1.0", extra("langchain"))
+
+
+def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
+    from langchain.agents import create_agent
+    from langgraph.checkpoint.memory import InMemorySaver
+
+    return create_agent(model, endpoint.tools, system_prompt=endpoint.system_prompt, checkpointer=InMemorySaver())
+
+
+langchain_openai_chat_loop = loop_on(langchain_openai_chat, _agent, _AGENTS)
+langchain_openai_responses_loop = loop_on(langchain_openai_responses, _agent, _AGENTS)
+langchain_anthropic_loop = loop_on(langchain_anthropic, _agent, _AGENTS)
+langchain_gemini_loop = loop_on(langchain_gemini, _agent, _AGENTS)
+langchain_bedrock_loop = loop_on(langchain_bedrock, _agent, _AGENTS)
+langchain_ollama_loop = loop_on(langchain_ollama, _agent, _AGENTS)

@@ -1,0 +1,56 @@
+"""Clients that are written to Stirrup's `LLMClient`, whose four exceptions are the contract."""
+
+from typing import Any
+
+from pydantic import create_model
+from stirrup.core import exceptions, models
+
+from conformance import Binding, Meaning, OfferedTool, Prompt, Reply, UsageError, classes_in, expecting, framework_of
+
+_ERRORS: dict[str, Meaning] = {
+    "ContextOverflowError": "context_overflow",
+    "CompactionRequiredError": "compaction",
+    "OutputTokenLimitError": "output_limit",
+    "IncompleteResponseError": "incomplete",
+}
+
+
+def _is_client(client: object) -> bool:
+    return framework_of(client) in (None, "stirrup") and callable(getattr(client, "generate", None))
+
+
+def _tool(tool: OfferedTool) -> Any:
+    fields: dict[str, Any] = {name: (type(default), default) for name, default in tool.defaults.items()}
+    return models.Tool(
+        name=tool.name,
+        description=tool.description,
+        parameters=create_model(tool.name, **fields),
+        executor=lambda arguments: models.ToolResult(content=tool.function(**arguments.model_dump())),
+    )
+
+
+def _call(client: Any, prompt: Prompt) -> Any:
+    images = [models.ImageContentBlock(data=image) for image in prompt.images]
+    message = models.UserMessage(content=[prompt.text, *images] if images else prompt.text)
+    return client.generate([message], {tool.name: _tool(tool) for tool in prompt.tools})
+
+
+def _reply(message: Any) -> Reply:
+    if not isinstance(message, models.AssistantMessage):
+        raise UsageError(f"`generate` returned a {type(message).__name__}, not Stirrup's `AssistantMessage`.")
+    reply: Any = message
+    if hasattr(reply, "blocks"):
+        text = "".join(block.text for block in reply.blocks if block.kind == "text")
+        calls = [block for block in reply.blocks if block.kind == "tool_call"]
+    else:
+        text, calls = reply.content, reply.tool_calls
+    return Reply(text, [(call.name, call.arguments) for call in calls])
+
+
+BINDING = Binding(
+    name="stirrup",
+    call=_call,
+    reply=_reply,
+    check=expecting("a Stirrup `LLMClient`", _is_client),
+    outcomes=classes_in(exceptions, _ERRORS),
+)
