@@ -19,9 +19,9 @@ from conformance.model.wire import Response
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.validity import request_faults
 from conformance.record import provoke
-from conformance.record.exchange import Exchange
+from conformance.record.capture import Capture
+from conformance.record.live_server import presets
 from conformance.record.signs import recognise
-from conformance.record.target import presets
 from tests.recording_support import KEY, Provider, cases_in, record, run, verdicts_of_reference
 
 
@@ -81,7 +81,7 @@ def test_a_recording_runs_beside_a_shipped_case_of_the_same_name(capsys, tmp_pat
 
 def test_no_sign_contradicts_a_shipped_case():
     labels = [
-        (case, recognise(Exchange(get_protocol(case.meta.protocol), case.url, case.request, case.response)))
+        (case, recognise(Capture(get_protocol(case.meta.protocol), case.url, case.request, case.response)))
         for case in Catalogue()
     ]
     wrong = [

@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 from conformance.cases.catalogue import Catalogue
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.model.wire import Response
+from conformance.privacy.secrets import Secrets
 from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.framing import read_events
-from conformance.record.exchange import Exchange
+from conformance.record.capture import Capture
 from conformance.record.scrub import scrub
-from conformance.record.secrets import Secrets
 from tests.recording_support import KEY, Provider, cases_in, cassette, interaction, proxy_to, question, record, run
 
 CHAT = get_protocol("openai-chat")
@@ -168,7 +168,7 @@ def test_nothing_is_written_if_a_secret_survives(capsys, monkeypatch, tmp_path):
 
 
 def scrubbed(protocol, request, response, *, keep_prompts=False):
-    return scrub(Exchange(protocol, protocol.host, request, response), Secrets([KEY]), keep_prompts=keep_prompts)
+    return scrub(Capture(protocol, protocol.host, request, response), Secrets([KEY]), keep_prompts=keep_prompts)
 
 
 def test_a_reply_with_no_secret_keeps_every_byte():

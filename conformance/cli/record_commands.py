@@ -5,26 +5,26 @@ from datetime import UTC, datetime
 from typing import cast, get_args
 
 from conformance.model.errors import UsageError, unknown
-from conformance.privacy.masking import secrets_in_environment
+from conformance.privacy.masking import one_line, secrets_in_environment
 from conformance.protocols import get_protocol
 from conformance.record.add import Import
 from conformance.record.console import Console
 from conformance.record.describe import Origin, slug
 from conformance.record.drift import find_drift
 from conformance.record.folder import Folder
+from conformance.record.live_server import LiveServer, find_server, key_in, public_origin
 from conformance.record.provoke import Recording
 from conformance.record.proxy import Proxy
 from conformance.record.recipes import Probe, Settings, chosen
-from conformance.record.secrets import Secrets, in_address
+from conformance.record.scrub import in_address
 from conformance.record.signs import Label
-from conformance.record.target import Target, find_target, key_in, public_origin
 from reference_loop.outcomes import Outcome
 
 _LIMITS = {"context_window": 20_000_000, "images": 100_000, "request_mib": 1024}
 
 
 def run_command(command: str, options: Namespace) -> int:
-    secrets = Secrets(secrets_in_environment())
+    secrets = secrets_in_environment()
     try:
         if options.provider is not None and options.provider != (slug(options.provider) or None):
             raise UsageError("--provider takes a short name of letters, digits, dots and hyphens, such as llama.cpp.")
@@ -33,33 +33,33 @@ def run_command(command: str, options: Namespace) -> int:
             return _add(options, Console(secrets))
         is_proxy = command == "record" and options.proxy
         protocol = options.protocol and options.protocol.lower()
-        target = find_target(options.preset, protocol, options.base_url, options.api_key_env, sends_key=not is_proxy)
-        secrets = secrets.plus([target.key, *in_address(target.server.path, target.server.query)])
+        server = find_server(options.preset, protocol, options.base_url, options.api_key_env, sends_key=not is_proxy)
+        secrets = secrets.plus([server.key, *in_address(server.address.path, server.address.query)])
         run = _proxy if is_proxy else _record if command == "record" else _drift
-        return run(options, target, Console(secrets))
+        return run(options, server, Console(secrets))
     except UsageError as error:
-        raise UsageError(secrets.show(str(error))) from None
+        raise UsageError(one_line(secrets.mask(str(error)))) from None
 
 
-def _record(options: Namespace, target: Target, console: Console) -> int:
+def _record(options: Namespace, server: LiveServer, console: Console) -> int:
     # The prompts are the kit's own.
     folder = Folder(options.out, console.secrets, keep_prompts=True, replace=options.replace)
-    recording = Recording(folder, _origin("recorded", options, target), console)
-    states = recording.run(_probes(options, target), yes=options.yes)
+    recording = Recording(folder, _origin("recorded", options, server), console)
+    states = recording.run(_probes(options, server), yes=options.yes)
     console.say("", ", ".join(f"{number} {state}" for state, number in states.items()) + ".")
     return 2 if states["failed"] else 1 if options.strict and states["deviates"] else 0
 
 
-def _proxy(options: Namespace, target: Target, console: Console) -> int:
+def _proxy(options: Namespace, server: LiveServer, console: Console) -> int:
     folder = Folder(options.out, console.secrets, options.keep_prompts, options.replace)
-    return Proxy(target, folder, _origin("proxied", options, target), console, options.timeout).serve(options.port)
+    return Proxy(server, folder, _origin("proxied", options, server), console, options.timeout).serve(options.port)
 
 
-def _drift(options: Namespace, target: Target, console: Console) -> int:
+def _drift(options: Namespace, server: LiveServer, console: Console) -> int:
     if len(folders := {options.folder, options.out} - {None}) != 1:
         raise UsageError("Name one folder of earlier recordings, as in `llm-conformance drift DIR`.")
     provider = options.provider or options.preset
-    return find_drift(folders.pop(), _probes(options, target), provider, console, yes=options.yes)
+    return find_drift(folders.pop(), _probes(options, server), provider, console, yes=options.yes)
 
 
 def _add(options: Namespace, console: Console) -> int:
@@ -79,19 +79,19 @@ def _add(options: Namespace, console: Console) -> int:
     ).run(options.files)
 
 
-def _origin(group: str, options: Namespace, target: Target) -> Origin:
-    source = options.source or f"{public_origin(target.origin)} on {datetime.now(UTC):%Y-%m-%d}"
+def _origin(group: str, options: Namespace, server: LiveServer) -> Origin:
+    source = options.source or f"{public_origin(server.origin)} on {datetime.now(UTC):%Y-%m-%d}"
     return Origin(group, "recorded", source, options.provider or options.preset)
 
 
-def _probes(options: Namespace, target: Target) -> list[Probe]:
+def _probes(options: Namespace, server: LiveServer) -> list[Probe]:
     if not options.model:
         raise UsageError("Name the model with --model.")
     for name, limit in _LIMITS.items():
         if (getattr(options, name) or 0) > limit:
             raise UsageError(f"--{name.replace('_', '-')} is over the limit of {limit:,}.")
     settings = Settings(
-        target=target,
+        server=server,
         model=options.model,
         context_window=options.context_window,
         images=options.images,

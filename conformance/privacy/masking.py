@@ -2,37 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
-MASK = "REDACTED"
+from conformance.privacy.secrets import Secrets
 
 _SECRET_VARIABLE = re.compile(r"API_?KEY|ACCESS_KEY|BEARER|SECRET|PASSWORD|(^|_)(KEY|TOKEN|PAT)($|_)", re.IGNORECASE)
 _SETTING = re.compile(r"\d{0,9}|true|false", re.IGNORECASE)
 
-SECRET_SHAPE = re.compile(
-    r"""
-    # A key may follow an escaped line break or a percent escape, where there is no word boundary.
-    (?:\b|(?<=\\[nrt])|(?<=%[0-9A-F]{2})) (?:
-        (?:sk|gsk|csk|nvapi|tgp_v1|gh[pousr]|github_pat|glpat|xox[abprs])[-_][\w-]{16,}
-      # Names of models and cases start like these too, but are made of short words.
-      | (?:pk|rk|xai|pplx|fw|hf|r8)[-_](?=[\w-]{0,40}?[A-Za-z0-9]{14})[\w-]{16,}
-      | AIza[\w-]{30,} | ya29\.[\w.-]{20,}
-      | (?:AKIA|ASIA)[A-Z0-9]{16}\b | (?:ABSK|bedrock-api-key-)[\w+/=-]{20,}
-      | (?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
-      # Providers quote a wrong key with its middle starred out.
-      | sk-[\w-]{0,16}(?:\*{3,}|\.{3})[A-Za-z0-9]{2,}
-    )
-    | (?<=[Bb]earer\ )[\w.~+/=-]{16,}
-    | (?<=Basic\ )(?=[A-Za-z+/]*[0-9=])[A-Za-z0-9+/=]{16,}
-    | (?<=://)[\w.%-]{1,100}:[\w.%~!$*+=-]{1,200}(?=@)
-    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY-----(?:[\w+/=\s]|\\[nr])*(?:-----END\ [A-Z ]{0,20}PRIVATE\ KEY-----)?
-    """,
-    re.VERBOSE | re.ASCII,
-)
-
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_SHORTEST_SECRET = 8
 
 
 hidden_secrets: set[str] = set()
@@ -50,14 +27,17 @@ def _names_a_secret(name: str) -> bool:
     return bool(_SECRET_VARIABLE.search(name))
 
 
-def secrets_in_environment() -> list[str]:
-    return [value for value in (*secret_variables().values(), *hidden_secrets) if len(value) >= _SHORTEST_SECRET]
+def secrets_in_environment() -> Secrets:
+    return _secrets(frozenset((*secret_variables().values(), *hidden_secrets)))
 
 
-def mask(text: str, secrets: Iterable[str] = ()) -> str:
-    for secret in sorted(secrets, key=len, reverse=True):
-        text = text.replace(secret, MASK)
-    return SECRET_SHAPE.sub(MASK, text)
+@lru_cache(maxsize=8)
+def _secrets(values: frozenset[str]) -> Secrets:
+    return Secrets(values)
+
+
+def mask(text: str) -> str:
+    return secrets_in_environment().mask(text)
 
 
 def one_line(text: str) -> str:
@@ -67,5 +47,5 @@ def one_line(text: str) -> str:
 
 def excerpt(text: str, limit: int = 400) -> str:
     """Foreign text as one short line with no secret. Masking comes first, so that the cut leaves no half of one."""
-    text = one_line(mask(text[: limit + 4096], secrets_in_environment()))
+    text = one_line(mask(text[: limit + 4096]))
     return text if len(text) <= limit else text[:limit] + "..."

@@ -12,13 +12,13 @@ from conformance.model.conversation import Query
 from conformance.model.errors import UsageError
 from conformance.model.wire import parse_json
 from conformance.protocols.base import WireProtocol
+from conformance.record.capture import Capture
 from conformance.record.cassettes import LISTS, from_cassette
 from conformance.record.console import Console
 from conformance.record.describe import Origin, check_playable, check_possible, model_for
-from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder, WriteError
 from conformance.record.pasted import read_pasted
-from conformance.record.secrets import carried_by
+from conformance.record.scrub import carried_by
 from conformance.record.signs import Label, recognise
 
 STANDARD_INPUT = "-"
@@ -56,25 +56,25 @@ class Import:
         return 2 if refused else 0
 
     def _add(self, file: str) -> None:
-        exchange, kind, note = self._read(file)
-        console = Console(self.console.secrets.plus(carried_by(exchange)))
+        capture, kind, note = self._read(file)
+        console = Console(self.console.secrets.plus(carried_by(capture)))
         try:
-            check_playable(exchange)
-            check_possible(exchange, self.label)
+            check_playable(capture)
+            check_possible(capture, self.label)
         except UsageError as error:
             raise UsageError(console.secrets.mask(str(error))) from error
         named = "" if file == STANDARD_INPUT else f" {Path(file).name}"
         origin = Origin("added", "transcribed", self.source or f"The {kind}{named}", self.provider)
         name = self.name or ("pasted" if file == STANDARD_INPUT else Path(file).stem)
-        saved = self.folder.save(exchange, self.label, origin, name)
+        saved = self.folder.save(capture, self.label, origin, name)
         console.say(f"{' or '.join(self.label.expected)}: {saved}")
         if kind == _PASTED:
-            gist = console.gist(exchange, keep_prompts=self.folder.keep_prompts)
+            gist = console.gist(capture, keep_prompts=self.folder.keep_prompts)
             console.say(f"  Read as: {gist}", *([f"  Note: {note}."] if note else []))
-        if (seen := recognise(exchange)) and not set(seen.expected) & set(self.label.expected):
+        if (seen := recognise(capture)) and not set(seen.expected) & set(self.label.expected):
             console.say(f"  Note: its status and words are those of {seen.expected[0]}. Check --expect.")
 
-    def _read(self, file: str) -> tuple[Exchange, str, str]:
+    def _read(self, file: str) -> tuple[Capture, str, str]:
         """The exchange, the kind of its source, and a note on how it was read."""
         data = _standard_input() if file == STANDARD_INPUT else read_limited(Path(file))
         try:
@@ -89,7 +89,7 @@ class Import:
         except UnicodeError as error:
             raise UsageError("it is not UTF-8 text. Save it as UTF-8.") from error
         request = self.protocol.write_request(Query(model_for(self.protocol, response), (), stream=response.is_stream))
-        return Exchange(self.protocol, self.protocol.host, request, response), _PASTED, note
+        return Capture(self.protocol, self.protocol.host, request, response), _PASTED, note
 
 
 def _standard_input() -> bytes:

@@ -12,12 +12,12 @@ from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import encode
 from conformance.protocols.json_fields import at, object_at, objects_at, text_at
-from conformance.record.exchange import Exchange, decoded, decompressed
+from conformance.record.capture import Capture, decoded, decompressed
 
 LISTS = ("interactions", "http_interactions")
 
 
-def from_cassette(document: Any, protocol: WireProtocol, position: int | None, status: int | None) -> Exchange:
+def from_cassette(document: Any, protocol: WireProtocol, position: int | None, status: int | None) -> Capture:
     """The last model call, or the one at `position`, counted from 1."""
     interactions = [item for name in LISTS for item in objects_at(document, name)]
     addressed = [(*_address(object_at(item, "request")), item) for item in interactions]
@@ -35,7 +35,7 @@ def from_cassette(document: Any, protocol: WireProtocol, position: int | None, s
     ending = text_at(got, "ending").lower() == "dropped"
     response = decoded(status_from(_status(got), status), headers, _split(body, got), "dropped" if ending else "clean")
     request_body = b"".join(decompressed([_body(sent)], ""))
-    return Exchange(protocol, url, Request("POST", address.path, request_body, _headers(sent), address.query), response)
+    return Capture(protocol, url, Request("POST", address.path, request_body, _headers(sent), address.query), response)
 
 
 def status_from(stated: int | None, given: int | None) -> int:

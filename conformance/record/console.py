@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from conformance.cases.digest import digest_of
 from conformance.model.errors import UsageError
-from conformance.record.exchange import Exchange
-from conformance.record.scrub import scrub
-from conformance.record.secrets import Secrets, carried_by
+from conformance.privacy.masking import one_line
+from conformance.privacy.secrets import Secrets
+from conformance.record.capture import Capture
+from conformance.record.scrub import carried_by, scrub
 
 
 @dataclass(frozen=True)
@@ -18,24 +19,27 @@ class Console:
     secrets: Secrets
 
     def say(self, *lines: str) -> None:
-        text, encoding = "".join(f"{self.secrets.show(line)}\n" for line in lines), sys.stdout.encoding or "utf-8"
+        text, encoding = "".join(f"{self._shown(line)}\n" for line in lines), sys.stdout.encoding or "utf-8"
         print(text.encode(encoding, "backslashreplace").decode(encoding), end="", flush=True)
 
     def warn(self, line: str) -> None:
-        print(f"llm-conformance: {self.secrets.show(line)}", file=sys.stderr, flush=True)
+        print(f"llm-conformance: {self._shown(line)}", file=sys.stderr, flush=True)
 
     def table(self, rows: Iterable[Sequence[str]]) -> None:
-        cells = [[self.secrets.show(cell) for cell in row] for row in rows]
+        cells = [[self._shown(cell) for cell in row] for row in rows]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         self.say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
 
-    def scrubbed(self, exchange: Exchange, *, keep_prompts: bool = True) -> Exchange:
-        return scrub(exchange, self.secrets.plus(carried_by(exchange)), keep_prompts=keep_prompts)
+    def _shown(self, text: str) -> str:
+        return one_line(self.secrets.mask(text))
 
-    def gist(self, exchange: Exchange, *, keep_prompts: bool = True) -> str:
+    def scrubbed(self, capture: Capture, *, keep_prompts: bool = True) -> Capture:
+        return scrub(capture, self.secrets.plus(carried_by(capture)), keep_prompts=keep_prompts)
+
+    def gist(self, capture: Capture, *, keep_prompts: bool = True) -> str:
         """The reply in one line, read from its scrubbed form."""
         try:
-            clean = self.scrubbed(exchange, keep_prompts=keep_prompts)
+            clean = self.scrubbed(capture, keep_prompts=keep_prompts)
         except UsageError:
-            return f"HTTP {exchange.response.status}"
+            return f"HTTP {capture.response.status}"
         return digest_of(clean.protocol, clean.response)

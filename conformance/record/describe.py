@@ -10,17 +10,11 @@ from conformance.model.wire import Response, parse_json
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import read_events
 from conformance.protocols.json_fields import text_at
-from conformance.record.exchange import Exchange
+from conformance.record.capture import Capture
 from conformance.record.signs import Label, recognise, stop_signs
 
 UNNAMED_PROVIDER = "custom"
 
-_MODELS = {
-    "anthropic": "claude-sonnet-4-5",
-    "gemini": "gemini-2.5-flash",
-    "bedrock": "anthropic.claude-sonnet-4-5-20250929-v1:0",
-    "ollama": "llama3.2",
-}
 _SPARE_TOKENS = 317
 _LARGEST_BUDGET = 8191
 """Anthropic's SDK refuses a plain request with a much larger one before it sends anything."""
@@ -42,9 +36,9 @@ def slug(text: str) -> str:
     return re.sub(r"[^A-Za-z0-9._+-]+", "-", text).strip("._+-")[:100]
 
 
-def describe(exchange: Exchange, label: Label, origin: Origin) -> Metadata:
+def describe(capture: Capture, label: Label, origin: Origin) -> Metadata:
     """The id still lacks the case's name, which depends on what the folder holds."""
-    protocol, answer, expected = exchange.protocol, exchange.answer, label.expected
+    protocol, answer, expected = capture.protocol, capture.answer, label.expected
     condition = {"ok": "control"}.get(expected[0], expected[0].replace("_", "-"))
     needs: tuple[Feature, ...] = ("tools",) if answer.calls else ("images",) if "image_count" in expected else ()
     text = answer.text or answer.refusal
@@ -59,32 +53,32 @@ def describe(exchange: Exchange, label: Label, origin: Origin) -> Metadata:
         source=origin.source,
         why=label.why,
         expected=expected,
-        provider_reasons=_reasons(exchange, label),
+        provider_reasons=_reasons(capture, label),
         # Clients differ on half a surrogate pair, and no file can hold one.
         text=text if text and "ok" in expected and not re.search("[\\ud800-\\udfff]", text) else None,
-        tool_calls=_whole_calls(exchange, finished="ok" in expected),
+        tool_calls=_whole_calls(capture, finished="ok" in expected),
         universal=origin.provider is None,
         needs=needs,
         tools=tuple(name for name in called if name not in shared_prompts()["offered_tools"]),
-        model=exchange.query.model or model_for(protocol, exchange.response),
-        max_tokens=_budget(exchange, used_up="output_limit" in expected),
+        model=capture.query.model or model_for(protocol, capture.response),
+        max_tokens=_budget(capture, used_up="output_limit" in expected),
         recipe=origin.recipe,
     )
 
 
-def _reasons(exchange: Exchange, label: Label) -> tuple[str, ...]:
-    stops = exchange.answer.stops
-    if "ok" not in label.expected and stop_signs(exchange) == {"finished"}:
+def _reasons(capture: Capture, label: Label) -> tuple[str, ...]:
+    stops = capture.answer.stops
+    if "ok" not in label.expected and stop_signs(capture) == {"finished"}:
         # The server's own word is wrong here, so a client may well give another.
         return ()
     # A Responses reply's status only says that there is a reason.
     return tuple(word for word in stops if word != "incomplete") or stops
 
 
-def _whole_calls(exchange: Exchange, *, finished: bool) -> tuple[WholeCall, ...]:
-    calls = [(call.name, parse_json(call.arguments or "{}")) for call in exchange.answer.calls]
+def _whole_calls(capture: Capture, *, finished: bool) -> tuple[WholeCall, ...]:
+    calls = [(call.name, parse_json(call.arguments or "{}")) for call in capture.answer.calls]
     # A cut call may arrive with no arguments, or as an object of those that were complete.
-    is_mended = exchange.protocol.name in _MENDS_CUT_ARGUMENTS and not exchange.response.is_stream
+    is_mended = capture.protocol.name in _MENDS_CUT_ARGUMENTS and not capture.response.is_stream
     if calls and not finished and (is_mended or not calls[-1][1]):
         calls.pop()
     return tuple(WholeCall(name=name, arguments=value) for name, value in calls if isinstance(value, dict))
@@ -94,33 +88,33 @@ def model_for(protocol: WireProtocol, response: Response) -> str:
     """For a reply whose request is unknown: the model that it names, or else one that the protocol's clients know."""
     first = next((parse_json(event.data) for event in read_events(response)), None)
     paths = (("model",), ("modelVersion",), ("message", "model"), ("response", "model"))
-    return next(filter(None, (text_at(first, *path) for path in paths)), _MODELS.get(protocol.name, "gpt-4o"))
+    return next(filter(None, (text_at(first, *path) for path in paths)), protocol.default_model)
 
 
-def _budget(exchange: Exchange, *, used_up: bool) -> int:
-    sent, spent = max(exchange.query.max_tokens or 0, 0), max(exchange.answer.output_tokens or 0, 0)
+def _budget(capture: Capture, *, used_up: bool) -> int:
+    sent, spent = max(capture.query.max_tokens or 0, 0), max(capture.answer.output_tokens or 0, 0)
     budget = sent or (spent if used_up and spent else spent + _SPARE_TOKENS)
     return _LARGEST_BUDGET if budget > _LARGEST_BUDGET > spent else budget
 
 
-def check_playable(exchange: Exchange) -> None:
+def check_playable(capture: Capture) -> None:
     """Raises `UsageError` if no adapter could be judged by this reply, whatever its label."""
-    response = exchange.response
+    response = capture.response
     if not (response.status == 200 or 400 <= response.status <= 599):
         raise UsageError(f"status {response.status} is neither a model's reply nor an error.")
     if response.status == 200 and not response.is_stream and response.body.lstrip().startswith(b"["):
         raise UsageError("the reply is a JSON array, which no SDK's stream reads. For Gemini, record with alt=sse.")
 
 
-def check_possible(exchange: Exchange, label: Label) -> None:
+def check_possible(capture: Capture, label: Label) -> None:
     """Raises `UsageError` if the exchange plainly cannot have the outcome that the user expects."""
-    response, answer, seen = exchange.response, exchange.answer, recognise(exchange)
+    response, answer, seen = capture.response, capture.answer, recognise(capture)
     faults = {
         f"the reply is an error with status {response.status}": response.is_error,
         "the reply holds an error": answer.fault,
-        f"the reply has no stop reason of {exchange.protocol.name}; check --protocol": not answer.stops,
-        f"the reply stopped with {' / '.join(answer.stops)}": stop_signs(exchange) - {"finished"},
-        "the reply has a tool call whose arguments are cut": exchange.has_broken_call,
+        f"the reply has no stop reason of {capture.protocol.name}; check --protocol": not answer.stops,
+        f"the reply stopped with {' / '.join(answer.stops)}": stop_signs(capture) - {"finished"},
+        "the reply has a tool call whose arguments are cut": capture.has_broken_call,
         "the connection dropped before the body ended": response.ending == "dropped" and not response.is_stream,
     }
     is_unfinished = "incomplete" in label.expected and any(
@@ -137,5 +131,5 @@ def check_possible(exchange: Exchange, label: Label) -> None:
     elif not (answer.fault or answer.stops or "passthrough" in label.expected or is_unfinished):
         raise UsageError(
             f"cannot be `{label.expected[0]}`: the reply has no error, and no stop reason of "
-            f"{exchange.protocol.name}. Check --protocol and --status."
+            f"{capture.protocol.name}. Check --protocol and --status."
         )

@@ -15,12 +15,12 @@ from conformance.cases.model import Case, Metadata
 from conformance.cases.safe_yaml import MAX_BYTES, MAX_VALUES
 from conformance.model.errors import UsageError
 from conformance.model.result import mode_name
+from conformance.privacy.masking import one_line
+from conformance.privacy.secrets import Secrets
+from conformance.record.capture import TOO_LARGE, Capture
 from conformance.record.describe import Origin, check_playable, describe, slug
-from conformance.record.exchange import TOO_LARGE, Exchange
-from conformance.record.scrub import scrub
-from conformance.record.secrets import Secrets, carried_by
-from conformance.record.signature import signature_of
-from conformance.record.signs import Label
+from conformance.record.scrub import carried_by, scrub
+from conformance.record.signs import Label, signature_of
 from conformance.system.files import write_atomically
 
 _ASIDE = "unconfirmed"
@@ -57,12 +57,12 @@ class Folder:
         except OSError as error:
             raise WriteError(f"{self.path}: cannot be written: {error.strerror}.") from error
 
-    def save(self, exchange: Exchange, label: Label, origin: Origin, name: str) -> Saved:
+    def save(self, capture: Capture, label: Label, origin: Origin, name: str) -> Saved:
         """Write a case. If another has its name, it gets the next free number."""
-        clean, secrets = self._scrubbed(exchange)
+        clean, secrets = self._scrubbed(capture)
         label = replace(label, why=secrets.mask(label.why))
         provider = origin.provider and slug(secrets.mask(origin.provider))
-        origin = replace(origin, source=secrets.show(origin.source), provider=provider)
+        origin = replace(origin, source=one_line(secrets.mask(origin.source)), provider=provider)
         base = slug(secrets.mask(name)) or "case"
         try:
             meta = describe(clean, label, origin)
@@ -71,59 +71,59 @@ class Folder:
         except (ValidationError, UnicodeError) as error:
             raise UsageError("the model's name or a tool call holds text that is not valid Unicode.") from error
 
-    def _try(self, exchange: Exchange, unnamed: Metadata, name: str, wanted: str) -> Saved | None:
+    def _try(self, capture: Capture, unnamed: Metadata, name: str, wanted: str) -> Saved | None:
         meta = unnamed.model_copy(update={"id": f"{unnamed.id}/{name}"})
-        path, *rivals = self._paths(name, exchange, meta)
+        path, *rivals = self._paths(name, capture, meta)
         if taken := [other for other in (path, *rivals) if other.exists()]:
-            return self._meet(taken, path, exchange, meta)
-        self._write(path, exchange, meta)
+            return self._meet(taken, path, capture, meta)
+        self._write(path, capture, meta)
         return Saved(path, "" if name == wanted else f"another case is called {wanted}")
 
-    def set_aside(self, exchange: Exchange, name: str, provider: str | None) -> str:
+    def set_aside(self, capture: Capture, name: str, provider: str | None) -> str:
         """Keep a reply that has no label, and give the command that makes it a case."""
-        clean, secrets = self._scrubbed(exchange)
+        clean, secrets = self._scrubbed(capture)
         paths = (self.path / _ASIDE / f"{n}{_ASIDE_SUFFIX}" for n in _numbered(slug(secrets.mask(name))))
         self._write(path := next(path for path in paths if not path.exists()), clean, None)
-        words = ["llm-conformance", "add", str(path), "--protocol", exchange.protocol.name, "--out", str(self.path)]
+        words = ["llm-conformance", "add", str(path), "--protocol", capture.protocol.name, "--out", str(self.path)]
         words += ["--provider", provider] if provider else []
         return shlex.join([*words, *(["--keep-prompts"] if self.keep_prompts else []), "--expect", "OUTCOME"])
 
-    def _scrubbed(self, exchange: Exchange) -> tuple[Exchange, Secrets]:
-        check_playable(exchange)
-        secrets = self.secrets.plus(carried_by(exchange))
-        return scrub(exchange, secrets, keep_prompts=self.keep_prompts), secrets
+    def _scrubbed(self, capture: Capture) -> tuple[Capture, Secrets]:
+        check_playable(capture)
+        secrets = self.secrets.plus(carried_by(capture))
+        return scrub(capture, secrets, keep_prompts=self.keep_prompts), secrets
 
-    def _paths(self, name: str, exchange: Exchange, meta: Metadata) -> list[Path]:
+    def _paths(self, name: str, capture: Capture, meta: Metadata) -> list[Path]:
         """The case's file, and then those that would hold a case with the same id and mode."""
         if meta.provenance != "recorded":
             return [self.path / f"{name}.yaml"]
         modes = ["", ".plain", ".stream"]
-        if not exchange.response.is_error:
-            modes = [f".{mode_name(exchange.response.is_stream)}", ""]
-        return [self.path / f"{exchange.protocol.name}.{name}{mode}.yaml" for mode in modes]
+        if not capture.response.is_error:
+            modes = [f".{mode_name(capture.response.is_stream)}", ""]
+        return [self.path / f"{capture.protocol.name}.{name}{mode}.yaml" for mode in modes]
 
-    def _meet(self, taken: list[Path], path: Path, exchange: Exchange, meta: Metadata) -> Saved | None:
+    def _meet(self, taken: list[Path], path: Path, capture: Capture, meta: Metadata) -> Saved | None:
         """Settle what happens to the files that have the name. None means that they stay, and the name is not free."""
         try:
             earlier = [read_case(other) for other in taken]
         except UsageError:
             return None
         if self.replace:
-            self._write(path, exchange, meta)
+            self._write(path, capture, meta)
             for other in set(taken) - {path}:
                 other.unlink()
             return Saved(path, "replaced")
-        if taken != [path] or not _same_reply(earlier[0], exchange, meta):
+        if taken != [path] or not _same_reply(earlier[0], capture, meta):
             return None
         if (earlier[0].meta.expected, earlier[0].meta.provider) != (meta.expected, meta.provider):
             raise UsageError(f"{path} has this reply with another label or provider. Give --replace to change it.")
         return Saved(path, "already there")
 
-    def _write(self, path: Path, exchange: Exchange, meta: Metadata | None) -> None:
-        text = dump_quickly(exchange.url, exchange.request, exchange.response, meta)
+    def _write(self, path: Path, capture: Capture, meta: Metadata | None) -> None:
+        text = dump_quickly(capture.url, capture.request, capture.response, meta)
         if len(text.encode()) > MAX_BYTES:
             raise UsageError(TOO_LARGE)
-        if len(exchange.response.chunks) > MAX_VALUES // 2:
+        if len(capture.response.chunks) > MAX_VALUES // 2:
             raise UsageError(f"the reply has more chunks than the limit of {MAX_VALUES // 2:,}.")
         try:
             write_atomically(path, text)
@@ -136,13 +136,13 @@ def _numbered(name: str) -> Iterator[str]:
     yield from (f"{name}-{number}" for number in count(2))
 
 
-def _same_reply(earlier: Case, exchange: Exchange, meta: Metadata) -> bool:
+def _same_reply(earlier: Case, capture: Capture, meta: Metadata) -> bool:
     """Two recordings of one recipe differ in their ids and prose, and are still the same case."""
     if earlier.meta.protocol != meta.protocol:
         return False
     if not meta.recipe:
-        old, new = earlier.response, exchange.response
+        old, new = earlier.response, capture.response
         return (old.status, old.body, old.ending) == (new.status, new.body, new.ending)
-    old_signature = signature_of(Exchange(exchange.protocol, earlier.url, earlier.request, earlier.response))
+    old_signature = signature_of(Capture(capture.protocol, earlier.url, earlier.request, earlier.response))
     is_same_call = (earlier.meta.recipe, earlier.meta.model) == (meta.recipe, meta.model)
-    return is_same_call and earlier.meta.expected == meta.expected and old_signature == signature_of(exchange)
+    return is_same_call and earlier.meta.expected == meta.expected and old_signature == signature_of(capture)

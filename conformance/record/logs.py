@@ -1,11 +1,13 @@
-"""Finding an SDK's error in a log, and leaving the rest of the log behind."""
+"""Confirmation an SDK's error in a log, and leaving the rest of the log behind."""
 
+import ast
 import json
 import re
-from typing import NamedTuple
+import warnings
+from typing import Any, NamedTuple
 
 from conformance.model.errors import UsageError
-from conformance.record.literals import string_around
+from conformance.model.wire import parse_json
 
 _STATUS = r"(?P<status>[45]\d\d)"
 _DETAILS = re.compile(
@@ -32,6 +34,11 @@ _LOG_PREFIX = re.compile(r"\W*(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|(?:ERROR|W
 _MESSAGE = re.compile(r".*(?:(?:(?<=:)\n|(?<=:\r)\n|\n(?=[ \t]+(?!at |File )\S)).*)*")
 """A message goes on after a line that ends in a colon, and in indented lines other than a stack's."""
 _MOST_QUOTINGS = 3
+_STRING = r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?"""
+_TOKENS = re.compile(rf"{_STRING}|[{{}}\[\]]", re.DOTALL)
+# An apostrophe inside a word starts no string.
+_QUOTED = re.compile(rf"(?<!\w)(?:{_STRING})")
+_LONGEST_LITERAL = 2**20
 
 
 class Logged(NamedTuple):
@@ -55,7 +62,7 @@ def last_error(log: str, *, bare_bodies: bool, quotings: int = 0) -> Logged | No
     several = any(other.start() < start for other in matches)
     fields = match.groupdict()
     # JSON logs, logfmt and `repr` put the error in quotes.
-    quoted = string_around(log[start:].partition("\n")[0], match.start("mark" if "mark" in fields else 0) - start)
+    quoted = _string_around(log[start:].partition("\n")[0], match.start("mark" if "mark" in fields else 0) - start)
     if quoted and quotings < _MOST_QUOTINGS:
         inner = last_error(quoted, bare_bodies=bare_bodies, quotings=quotings + 1)
         return inner and inner._replace(is_one_of_several=several or inner.is_one_of_several)
@@ -83,3 +90,36 @@ def check_is_no_log_line(message: str) -> None:
     """The log's own words may be private, and no server sent them."""
     if _LOG_PREFIX.match(message):
         raise UsageError("it is not clear where the server's message starts. Delete the log's own words before it.")
+
+
+def json_at_start(text: str) -> str:
+    """The object that the text starts with, in JSON or as Python prints it, as JSON."""
+    depth = 0
+    for token in _TOKENS.finditer(text):
+        depth += (token[0] in ("{", "[")) - (token[0] in ("}", "]"))
+        if depth == 0:
+            literal = text[: token.end()]
+            if parse_json(literal) is not None:
+                return literal
+            if (value := _python_value(literal)) is not None:
+                return json.dumps(value, ensure_ascii=False)
+            break
+    raise UsageError("its body is cut off, or is not valid JSON. Paste the whole of it, with straight quotes.")
+
+
+def _string_around(line: str, position: int) -> str | None:
+    """The value of the quoted string that holds a position, if one does."""
+    quoted = next((match[0] for match in _QUOTED.finditer(line) if match.start() < position < match.end()), "")
+    value = parse_json(quoted) or _python_value(quoted)
+    return value if isinstance(value, str) else None
+
+
+def _python_value(literal: str) -> Any:
+    """None unless JSON can hold the value."""
+    if len(literal) > _LONGEST_LITERAL:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return json.loads(json.dumps(ast.literal_eval(literal)))
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return None

@@ -9,10 +9,9 @@ from conformance.model.wire import Response, parse_json
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.framing import SSE, body_text, encode, is_sse, read_json_values, split_aws_frames
+from conformance.record.capture import decoded, decompressed
 from conformance.record.cassettes import status_from
-from conformance.record.exchange import decoded, decompressed
-from conformance.record.literals import json_at_start
-from conformance.record.logs import Logged, check_is_no_log_line, last_error
+from conformance.record.logs import Logged, check_is_no_log_line, json_at_start, last_error
 
 _CURL_START = re.compile(rb"\A(?:(?![ \t]*[{\[])[^\n]*\n){0,20}?[ \t]*HTTP/[\d.]+ \d{3}", re.IGNORECASE)
 _HEAD = re.compile(

@@ -7,15 +7,14 @@ from typing import Literal, NamedTuple
 
 from conformance.model.errors import UsageError
 from conformance.model.result import mode_name
+from conformance.record.capture import Capture
 from conformance.record.confirm import confirm
 from conformance.record.console import Console
 from conformance.record.describe import UNNAMED_PROVIDER, Origin
-from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder, Saved, WriteError
 from conformance.record.live import agree_on, check_access, send, title
 from conformance.record.recipes import Probe
-from conformance.record.signature import signature_of
-from conformance.record.signs import Label
+from conformance.record.signs import Label, signature_of
 from conformance.record.upstream import NoReplyError
 
 State = Literal["recorded", "not provoked", "deviates", "failed"]
@@ -33,7 +32,7 @@ class Recording:
     origin: Origin
     console: Console
     rows: list[Row] = field(default_factory=list)
-    _plain: dict[str, tuple[Exchange, Saved]] = field(default_factory=dict)
+    _plain: dict[str, tuple[Capture, Saved]] = field(default_factory=dict)
     _unconfirmed: list[str] = field(default_factory=list)
 
     def run(self, probes: Sequence[Probe], *, yes: bool) -> Counter[State]:
@@ -56,7 +55,7 @@ class Recording:
 
     def _attempt(self, probe: Probe, *, is_first: bool) -> Row:
         try:
-            exchange = send(probe)
+            capture = send(probe)
         except NoReplyError as error:
             if probe.padding and not is_first:
                 # Hanging up is a common answer to an oversized request.
@@ -66,38 +65,38 @@ class Recording:
             return Row(probe, "failed", str(error))
         except UsageError as error:
             return Row(probe, "failed", f"nothing was written: {error}")
-        check_access(probe, exchange, self.console, must_finish=is_first and probe.recipe.name == "text")
+        check_access(probe, capture, self.console, must_finish=is_first and probe.recipe.name == "text")
         try:
-            return self._keep(probe, exchange)
+            return self._keep(probe, capture)
         except WriteError:
             raise
         except UsageError as error:
             return Row(probe, "failed", f"nothing was written: {error}")
 
-    def _keep(self, probe: Probe, exchange: Exchange) -> Row:
-        finding = confirm(probe, exchange)
+    def _keep(self, probe: Probe, capture: Capture) -> Row:
+        confirmed = confirm(probe, capture)
         name = f"{self.origin.provider or UNNAMED_PROVIDER}-{probe.recipe.name}"
-        if finding.label:
-            saved = self._save(probe, exchange, finding.label, name)
-            if finding.deviation:
-                return Row(probe, "deviates", f"{finding.deviation}; kept as {saved}")
+        if confirmed.label:
+            saved = self._save(probe, capture, confirmed.label, name)
+            if confirmed.deviation:
+                return Row(probe, "deviates", f"{confirmed.deviation}; kept as {saved}")
             return Row(probe, "recorded", str(saved))
-        if finding.deviation:
-            return Row(probe, "deviates", finding.deviation)
-        command = self.folder.set_aside(exchange, f"{name}-{mode_name(probe.stream)}", self.origin.provider)
-        self._unconfirmed += ["", f"{title(probe)} got {self.console.gist(exchange)}", f"  To keep it: {command}"]
-        return Row(probe, "not provoked", finding.miss)
+        if confirmed.deviation:
+            return Row(probe, "deviates", confirmed.deviation)
+        command = self.folder.set_aside(capture, f"{name}-{mode_name(probe.stream)}", self.origin.provider)
+        self._unconfirmed += ["", f"{title(probe)} got {self.console.gist(capture)}", f"  To keep it: {command}"]
+        return Row(probe, "not provoked", confirmed.miss)
 
-    def _save(self, probe: Probe, exchange: Exchange, label: Label, name: str) -> Saved:
+    def _save(self, probe: Probe, capture: Capture, label: Label, name: str) -> Saved:
         if probe.stream and probe.recipe.name in self._plain:
             plain, saved = self._plain[probe.recipe.name]
             # An HTTP error serves both modes, so a second one is either the same case or needs a name of its own.
-            if plain.response.is_error and signature_of(plain) == signature_of(exchange):
+            if plain.response.is_error and signature_of(plain) == signature_of(capture):
                 return Saved(saved.path)
-            name += "-streamed" if plain.response.is_error or exchange.response.is_error else ""
-        saved = self.folder.save(exchange, label, replace(self.origin, recipe=probe.recipe.name), name)
+            name += "-streamed" if plain.response.is_error or capture.response.is_error else ""
+        saved = self.folder.save(capture, label, replace(self.origin, recipe=probe.recipe.name), name)
         if not probe.stream:
-            self._plain[probe.recipe.name] = exchange, saved
+            self._plain[probe.recipe.name] = capture, saved
         return saved
 
     def _report(self) -> None:

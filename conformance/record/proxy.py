@@ -15,13 +15,13 @@ import h11
 
 from conformance.model.errors import UsageError
 from conformance.model.wire import Request, Response
+from conformance.record.capture import Capture
 from conformance.record.console import Console
 from conformance.record.describe import UNNAMED_PROVIDER, Origin
-from conformance.record.exchange import Exchange
 from conformance.record.folder import Folder
+from conformance.record.live_server import LiveServer
 from conformance.record.signs import recognise
-from conformance.record.target import Target
-from conformance.record.upstream import NoReplyError, Reply, calling
+from conformance.record.upstream import IncomingReply, NoReplyError, calling
 from conformance.server.loopback import FRAMING_HEADERS, HOST, Listener, headers_of
 from conformance.server.replay import send_response
 
@@ -35,8 +35,8 @@ _SWITCH_SECONDS = 0.0001
 
 
 class Proxy:
-    def __init__(self, target: Target, folder: Folder, origin: Origin, console: Console, timeout: float) -> None:
-        self._target = target
+    def __init__(self, server: LiveServer, folder: Folder, origin: Origin, console: Console, timeout: float) -> None:
+        self._server = server
         self._folder = folder
         self._origin = origin
         self._console = console
@@ -44,7 +44,7 @@ class Proxy:
         self._numbers = count(1)
         self._stopping = threading.Event()
         self._busy: set[threading.Thread] = set()
-        self._finished: SimpleQueue[tuple[float, Request, Reply]] = SimpleQueue()
+        self._finished: SimpleQueue[tuple[float, Request, IncomingReply]] = SimpleQueue()
         self._last_call = 0.0
         self._lost = False
 
@@ -60,7 +60,7 @@ class Proxy:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self._stopping.set())
         self._console.say(
-            f"Base URL for your program: http://{HOST}:{listener.port}{self._target.protocol.base_path}",
+            f"Base URL for your program: http://{HOST}:{listener.port}{self._server.protocol.base_path}",
             f"Each model call is written to {self._folder.path}. Stop with Ctrl-C.",
         )
         while not self._stopping.is_set():
@@ -93,7 +93,7 @@ class Proxy:
         request, caller = self._forwarded(head, body), _Caller(client, self._stopping)
         try:
             with calling(
-                self._target.server,
+                self._server.address,
                 request,
                 timeout=self._timeout,
                 give_up=lambda silence: caller.has_left(),
@@ -104,31 +104,31 @@ class Proxy:
                 self._console.warn(str(error))
                 send_response(client, Response.of_json({"error": {"message": f"Recording proxy: {error}"}}, 502))
             return
-        if self._target.protocol.is_model_call(request):
+        if self._server.protocol.is_model_call(request):
             self._finished.put((time.monotonic(), request, reply))
 
     def _forwarded(self, head: h11.Request, body: bytes) -> Request:
         """Whatever host the request names, it goes to the one server."""
         path, _, query = re.sub(r"^\w+://[^/]*", "", head.target.decode("latin-1")).partition("?")
-        bases = (self._target.base_path, self._target.protocol.base_path)
+        bases = (self._server.base_path, self._server.protocol.base_path)
         base = next((base for base in bases if base and path.startswith(f"{base}/")), "")
-        path = f"{self._target.base_path}/{path.removeprefix(base).lstrip('/')}"
+        path = f"{self._server.base_path}/{path.removeprefix(base).lstrip('/')}"
         headers = {name: value for name, value in headers_of(head).items() if name not in _NOT_FORWARDED}
-        return Request(head.method.decode(), path, body, headers, self._target.query(query))
+        return Request(head.method.decode(), path, body, headers, self._server.query(query))
 
-    def _keep(self, request: Request, reply: Reply) -> None:
+    def _keep(self, request: Request, reply: IncomingReply) -> None:
         number = next(self._numbers)
         name = f"{self._origin.provider or UNNAMED_PROVIDER}-call-{number}"
         try:
-            exchange = Exchange(self._target.protocol, self._target.origin, request, reply.response())
-            if reply.abandoned and not exchange.is_stopped_stream:
+            capture = Capture(self._server.protocol, self._server.origin, request, reply.response())
+            if reply.abandoned and not capture.is_stopped_stream:
                 lines = [f"[{number}] not kept: the program hung up, or the proxy stopped, before the reply ended."]
-            elif label := recognise(exchange):
-                saved = self._folder.save(exchange, label, self._origin, name)
+            elif label := recognise(capture):
+                saved = self._folder.save(capture, label, self._origin, name)
                 lines = [f"[{number}] {' or '.join(label.expected)}: {saved}"]
             else:
-                command = self._folder.set_aside(exchange, name, self._origin.provider)
-                gist = self._console.gist(exchange, keep_prompts=self._folder.keep_prompts)
+                command = self._folder.set_aside(capture, name, self._origin.provider)
+                gist = self._console.gist(capture, keep_prompts=self._folder.keep_prompts)
                 lines = [f"[{number}] not confirmed: {gist}", f"  To keep it: {command}"]
         except UsageError as error:
             self._lost = True
@@ -169,7 +169,7 @@ class _Caller:
             return True
 
 
-def _relay(reply: Reply, caller: _Caller, *, has_body: bool) -> None:
+def _relay(reply: IncomingReply, caller: _Caller, *, has_body: bool) -> None:
     """A body that breaks off upstream breaks off here too: it lacks its last chunk, or falls short of its length."""
     head, framing = reply.head, headers_of(reply.head)
     has_length = "content-length" in framing and "transfer-encoding" not in framing

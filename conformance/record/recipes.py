@@ -15,7 +15,7 @@ from conformance.model.conversation import Call, Query, ToolSpec, Turn
 from conformance.model.errors import unknown
 from conformance.model.wire import Request
 from conformance.protocols.framing import encode
-from conformance.record.target import Target
+from conformance.record.live_server import LiveServer
 
 # Generous, since the estimate is shown as a bound on the bill.
 _TOKENS_PER_IMAGE = 260
@@ -69,7 +69,7 @@ def chosen(only: Sequence[str], skip: Sequence[str]) -> list[Recipe]:
 
 @dataclass(frozen=True)
 class Settings:
-    target: Target
+    server: LiveServer
     model: str
     context_window: int | None = None
     images: int | None = None
@@ -91,7 +91,7 @@ class Probe:
     @property
     def obstacle(self) -> str | None:
         """Why it cannot be sent."""
-        if self.recipe.stop and "stop_sequence" not in self.settings.target.protocol.stop_words:
+        if self.recipe.stop and "stop_sequence" not in self.settings.server.protocol.stop_words:
             return "the protocol has no stop sequences"
         return "needs --context-window" if self.recipe.filler and not self.settings.context_window else None
 
@@ -104,7 +104,7 @@ class Probe:
     @property
     def image_count(self) -> int:
         images = self.recipe.images
-        return self.settings.images or images[self.settings.target.protocol.name] if images else 0
+        return self.settings.images or images[self.settings.server.protocol.name] if images else 0
 
     @property
     def padding(self) -> int:
@@ -118,20 +118,20 @@ class Probe:
 
     def request(self) -> Request:
         """Without its padding."""
-        recipe, target = self.recipe, self.settings.target
+        recipe, server = self.recipe, self.settings.server
         stops = (recipe.stop,) if recipe.stop else ()
         query = Query(self.settings.model, tuple(self._turns()), self.budget, self.stream, self._tools(), stops)
-        request = target.protocol.write_request(query, recipe.key or target.key)
+        request = server.protocol.write_request(query, recipe.key or server.key)
         body = _merged({self._field(name): value for name, value in request.json.items()}, self.settings.extra)
         return replace(
-            request, path=target.base_path + request.path, query=target.query(request.query), body=encode(body)
+            request, path=server.base_path + request.path, query=server.query(request.query), body=encode(body)
         )
 
     def _field(self, name: str) -> str:
         """OpenAI's reasoning models take only the budget's new name, and many other servers ignore that one."""
         if name != "max_completion_tokens":
             return name
-        is_openai = (self.settings.target.server.hostname or "").endswith(_NEW_BUDGET_FIELD_HOSTS)
+        is_openai = (self.settings.server.address.hostname or "").endswith(_NEW_BUDGET_FIELD_HOSTS)
         return self.settings.budget_field or (name if is_openai else "max_tokens")
 
     def _turns(self) -> Iterator[Turn]:

@@ -1,28 +1,34 @@
 """The one step between an exchange and a file: secrets, private text and bulk go; what decides the outcome stays."""
 
 import re
+from base64 import b64decode
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from conformance.model.conversation import Query, Turn
 from conformance.model.errors import UsageError
 from conformance.model.wire import Request, Response
-from conformance.privacy.masking import MASK
+from conformance.privacy.masking import one_line
+from conformance.privacy.secrets import MASK, Secrets, Span, masked
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.json_fields import text_at
 from conformance.record.bodies import Part, Slot, parts_of, rechunked, slots_of
-from conformance.record.exchange import Exchange, decompressed
-from conformance.record.privacy import Quotations, drop_echoed_request, drop_echoed_settings
-from conformance.record.secrets import PUBLIC_QUERY, Secrets, Span, masked
+from conformance.record.capture import Capture, decompressed
+from conformance.record.echoes import Quotations, drop_echoed_request, drop_echoed_settings
+from conformance.record.live_server import public_origin
 from conformance.record.signs import recognise
-from conformance.record.target import public_origin
 
 LEFT_OUT = "(The prompt is left out.)"
 
 _REQUEST_HEADERS = ("content-type", "anthropic-version")
 _RESPONSE_HEADERS = ("content-type", AWS_ERROR_HEADER, "retry-after")
+_PUBLIC_QUERY = ("alt", "api-version", "beta")
+_PRIVATE_HEADER = re.compile(r"auth|key|token|secret|signature|session|organi[sz]ation|project|account|workspace|user$")
+_PUBLIC_HEADER = re.compile(r"ratelimit|www-authenticate|authority|tokens$|stainless")
+_PRIVATE_PATH = re.compile(r"/(?:projects|accounts|subscriptions)/([^/]+)|/([0-9a-f]{32})(?=/)")
 _PRIVATE_FIELD = re.compile(
     r"(?i)(x-)?(api[_-]?key|authorization|password|(client_?)?secret|(access|refresh|session)_?token|(set-)?cookie"
     r"|user|safety_identifier|prompt_cache_key|organi[sz]ation|consumer"
@@ -41,37 +47,65 @@ _MOST_ITEMS = 12
 Finder = Callable[[str], list[Span]]
 
 
-def scrub(exchange: Exchange, secrets: Secrets, *, keep_prompts: bool) -> Exchange:
+def scrub(capture: Capture, secrets: Secrets, *, keep_prompts: bool) -> Capture:
     """Raises `UsageError` rather than give back a secret, or a reply that has lost its meaning."""
-    quotations = None if keep_prompts else Quotations(exchange)
-    request, response = _request(exchange, secrets, keep_prompts), _response(exchange, secrets, quotations)
-    clean = Exchange(exchange.protocol, public_origin(exchange.url), request, response)
+    quotations = None if keep_prompts else Quotations(capture)
+    request, response = _request(capture, secrets, keep_prompts), _response(capture, secrets, quotations)
+    clean = Capture(capture.protocol, public_origin(capture.url), request, response)
     if any(map(secrets.survive_in, _readings(clean))):
         raise UsageError("a secret is still there after scrubbing, in a form that cannot be replaced.")
-    if response.body != exchange.response.body and _meaning(clean) != _meaning(exchange):
+    if response.body != capture.response.body and _meaning(clean) != _meaning(capture):
         raise UsageError("scrubbing would change what decides the outcome. If the prompt is why, try --keep-prompts.")
     return clean
 
 
-def _meaning(exchange: Exchange) -> object:
-    label = recognise(exchange)
-    return exchange.answer.stops, exchange.has_broken_call, label and label.expected
+def carried_by(capture: Capture) -> Iterator[str]:
+    """The credentials in an exchange's URL and headers. They are dropped there, but a body may repeat them."""
+    address = urlsplit(capture.url)
+    yield unquote(address.password or address.username or "")
+    yield from in_address(capture.request.path, capture.request.query)
+    for headers in (capture.request.headers, capture.response.headers):
+        yield from _in_headers(headers)
 
 
-def _readings(exchange: Exchange) -> Iterator[str]:
-    answer, request = exchange.answer, exchange.request
-    yield from (body.decode(errors="replace") for body in (request.body, exchange.response.body))
+def in_address(path: str, query: str) -> Iterator[str]:
+    yield from (value for name, value in parse_qsl(query) if name not in _PUBLIC_QUERY)
+    yield from (match[1] or match[2] for match in _PRIVATE_PATH.finditer(path))
+
+
+def _in_headers(headers: Mapping[str, str]) -> Iterator[str]:
+    for name, value in headers.items():
+        if name.endswith("cookie"):
+            pairs = re.findall(r"(?:^|[;,])\s*([^=;,\s]+)=\"?([^;,\"]*)", value)
+            yield from (text for key, text in pairs if key.lower() not in ("domain", "path", "expires", "max-age"))
+        elif _PRIVATE_HEADER.search(name) and not _PUBLIC_HEADER.search(name):
+            scheme, _, credential = value.partition(" ")
+            yield credential or value
+            yield from re.findall(r"(?:Credential|Signature)=(\w+)", value)
+            if scheme.lower() == "basic":
+                with suppress(ValueError):
+                    yield b64decode(credential).decode().rpartition(":")[2]
+
+
+def _meaning(capture: Capture) -> object:
+    label = recognise(capture)
+    return capture.answer.stops, capture.has_broken_call, label and label.expected
+
+
+def _readings(capture: Capture) -> Iterator[str]:
+    answer, request = capture.answer, capture.request
+    yield from (body.decode(errors="replace") for body in (request.body, capture.response.body))
     yield from (answer.text, answer.reasoning, answer.refusal, *(call.arguments for call in answer.calls))
-    yield " ".join([request.path, request.query, *request.headers.values(), *exchange.response.headers.values()])
+    yield " ".join([request.path, request.query, *request.headers.values(), *capture.response.headers.values()])
 
 
 def _allowed(headers: Mapping[str, str], names: Sequence[str], secrets: Secrets) -> dict[str, str]:
-    return {name: secrets.show(headers[name]) for name in names if name in headers}
+    return {name: one_line(secrets.mask(headers[name])) for name in names if name in headers}
 
 
-def _request(exchange: Exchange, secrets: Secrets, keep_prompts: bool) -> Request:
+def _request(capture: Capture, secrets: Secrets, keep_prompts: bool) -> Request:
     """The path is the protocol's usual one, since gateways put ids of accounts in theirs."""
-    protocol, sent, query = exchange.protocol, exchange.request, exchange.query
+    protocol, sent, query = capture.protocol, capture.request, capture.query
     bare = Query(secrets.mask(query.model), (Turn("user", LEFT_OUT),), query.max_tokens, query.stream)
     usual = protocol.write_request(bare)
     body = usual.body
@@ -81,13 +115,13 @@ def _request(exchange: Exchange, secrets: Secrets, keep_prompts: bool) -> Reques
             _hide(slot, secrets.spans)
             _shorten(slot, _LONGEST_IN_REQUEST)
         body = b"".join(map(bytes, parts))
-    public = urlencode([(name, secrets.mask(value)) for name, value in parse_qsl(sent.query) if name in PUBLIC_QUERY])
+    public = urlencode([(name, secrets.mask(value)) for name, value in parse_qsl(sent.query) if name in _PUBLIC_QUERY])
     headers = _allowed(sent.headers, _REQUEST_HEADERS, secrets)
     return Request("POST", protocol.base_path + usual.path, body, headers, public)
 
 
-def _response(exchange: Exchange, secrets: Secrets, quotations: Quotations | None) -> Response:
-    response, is_error = exchange.response, exchange.answer.fault is not None
+def _response(capture: Capture, secrets: Secrets, quotations: Quotations | None) -> Response:
+    response, is_error = capture.response, capture.answer.fault is not None
     parts = parts_of(response.body)
 
     def find(text: str) -> list[Span]:

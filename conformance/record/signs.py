@@ -3,16 +3,26 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from conformance.cases.prompts import fixture
 from conformance.cases.safe_yaml import load_yaml
-from conformance.record.exchange import Exchange
+from conformance.record.capture import Capture
 from reference_loop.outcomes import Outcome
 
 _LONGEST_MESSAGE = 8192
 _WINDOW = re.compile(r"context (?:length|window|limit|size)\D{0,12}(\d{1,9})")
+_VARYING = re.compile(
+    r"""
+      \b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b
+    | \b(?:req|resp|msg|chatcmpl)[-_](?=[a-z]{0,64}[A-Z0-9])[A-Za-z0-9]{8,}
+    | \b(?=[A-Za-z]{0,64}\d)[A-Za-z0-9]{12,}\b
+    | \d+(?:[.,]\d+)*
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(frozen=True)
@@ -59,23 +69,23 @@ def signs() -> dict[str, Sign]:
     return {name: Sign(**sign) for name, sign in load_yaml(fixture("recipes/signs.yaml"), "signs.yaml").items()}
 
 
-def recognise(exchange: Exchange) -> Label | None:
+def recognise(capture: Capture) -> Label | None:
     """The one condition that the reply confirms."""
-    response, answer = exchange.response, exchange.answer
+    response, answer = capture.response, capture.answer
     if answer.fault:
-        return _of_error(exchange)
+        return _of_error(capture)
     if response.status != 200:
         return None
     if response.ending == "dropped":
-        return None if exchange.is_stopped_stream else DROPPED
+        return None if capture.is_stopped_stream else DROPPED
     if not answer.stops:
         return NO_FINAL_EVENT if response.is_stream and (answer.text or answer.calls or answer.reasoning) else None
-    return _of_stops(exchange)
+    return _of_stops(capture)
 
 
-def stop_signs(exchange: Exchange) -> set[str]:
+def stop_signs(capture: Capture) -> set[str]:
     """The signs that the reply's stop words belong to."""
-    words = {word.lower() for word in exchange.answer.stops}
+    words = {word.lower() for word in capture.answer.stops}
     return {name for name, sign in signs().items() if sign.stops & words}
 
 
@@ -83,24 +93,51 @@ def _label(name: str) -> Label:
     return Label(signs()[name].expected, signs()[name].why, name)
 
 
-def _of_error(exchange: Exchange) -> Label | None:
-    fault, response = exchange.answer.fault, exchange.response
-    if fault is None or stop_signs(exchange) or (response.is_error and response.ending == "dropped"):
+def _of_error(capture: Capture) -> Label | None:
+    fault, response = capture.answer.fault, capture.response
+    if fault is None or stop_signs(capture) or (response.is_error and response.ending == "dropped"):
         return None
     words = f"{fault.type} {fault.code} {fault.message[:_LONGEST_MESSAGE]}"
     names = [name for name, sign in signs().items() if sign.fits_error(response.status, words)]
     window = _WINDOW.search(words)
     # No shorter input helps where the budget alone fills the window.
-    budget_at_fault = window and (exchange.query.max_tokens or 0) >= int(window[1]) > 0
+    budget_at_fault = window and (capture.query.max_tokens or 0) >= int(window[1]) > 0
     return _label(names[0]) if len({signs()[name].expected for name in names}) == 1 and not budget_at_fault else None
 
 
-def _of_stops(exchange: Exchange) -> Label | None:
-    answer, named = exchange.answer, stop_signs(exchange)
+def _of_stops(capture: Capture) -> Label | None:
+    answer, named = capture.answer, stop_signs(capture)
     if len(bad := named - {"finished"}) == 1:
         return _label(bad.pop())
     if bad or answer.refusal or not all(word.lower() in signs()["finished"].stops for word in answer.stops):
         return None
-    if exchange.used_up_budget:
-        return MASKED_CUT if exchange.has_broken_call else None
-    return _label("finished") if (answer.text.strip() or answer.calls) and not exchange.has_broken_call else None
+    if capture.used_up_budget:
+        return MASKED_CUT if capture.has_broken_call else None
+    return _label("finished") if (answer.text.strip() or answer.calls) and not capture.has_broken_call else None
+
+
+class Signature(NamedTuple):
+    """What decides a reply's outcome, and nothing that changes from one call to the next."""
+
+    status: str
+    error_type: str
+    error_code: str
+    wording: str
+    stop_reason: str
+    ending: str
+
+    def changes_since(self, earlier: "Signature") -> list[str]:
+        pairs = zip(self._fields, earlier, self, strict=True)
+        return [f"{name.replace('_', ' ')}: {old!r} -> {new!r}" for name, old, new in pairs if old != new]
+
+
+def signature_of(capture: Capture) -> Signature:
+    response, fault = capture.response, capture.answer.fault
+    return Signature(
+        status=str(response.status),
+        error_type=fault.type if fault else "",
+        error_code=fault.code if fault else "",
+        wording=" ".join(_VARYING.sub("#", fault.message).split()) if fault else "",
+        stop_reason=" / ".join(capture.answer.stops),
+        ending=response.ending,
+    )

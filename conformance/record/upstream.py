@@ -20,8 +20,8 @@ import h11
 from conformance.cases.safe_yaml import MAX_BYTES
 from conformance.model.errors import UsageError
 from conformance.model.wire import Request, Response
-from conformance.record.exchange import TOO_LARGE, decoded
-from conformance.record.target import LOCAL_HOSTS
+from conformance.record.capture import TOO_LARGE, decoded
+from conformance.record.live_server import LOCAL_HOSTS
 from conformance.server.loopback import headers_of
 
 _POLL_SECONDS = 0.1
@@ -33,7 +33,7 @@ class NoReplyError(UsageError):
     """The server could not be reached, or gave no HTTP reply."""
 
 
-class Reply:
+class IncomingReply:
     """A reply while it arrives."""
 
     def __init__(self, sock: socket.socket, connection: h11.Connection, give_up: Callable[[float], bool]) -> None:
@@ -100,7 +100,7 @@ def calling(
     *,
     timeout: float,
     give_up: Callable[[float], bool],
-) -> Iterator[Reply]:
+) -> Iterator[IncomingReply]:
     """Send a request. `timeout` bounds connecting and sending, and `give_up` hears how long a silence has lasted."""
     connection = h11.Connection(h11.CLIENT)
     framing = {"host": server.netloc, "content-length": str(len(request.body)), "accept-encoding": "identity"}
@@ -111,7 +111,7 @@ def calling(
             link.connect()
             _send(link.sock, connection.send(head) + request.body)
             link.sock.settimeout(_POLL_SECONDS)
-            reply = Reply(link.sock, connection, give_up)
+            reply = IncomingReply(link.sock, connection, give_up)
         except TimeoutError as error:
             raise NoReplyError(f"{server.netloc} did not answer in time (--timeout is {timeout:g} s).") from error
         except (h11.ProtocolError, HTTPException) as error:

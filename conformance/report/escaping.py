@@ -4,22 +4,19 @@ import re
 from dataclasses import replace
 
 from conformance.model.result import Result
-from conformance.privacy.masking import mask, one_line, secrets_in_environment
+from conformance.privacy.masking import mask, one_line
 
 _REPLAY_URL = re.compile(r"127\.0\.0\.1:\d+(/case-[0-9a-f]{12})?|(?<=/)case-[0-9a-f]{12}\b")
 _ADDRESS = re.compile(r"(?<= at 0x)[0-9a-fA-F]{6,}")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_SHORTEST_STUMP = 4
 _BRACKET_COMMAND = re.compile(r"(##(?:vso)?)\[", re.IGNORECASE)
 
 
 def scrubbed(result: Result) -> Result:
     """Without secrets, which a case cannot see in its masked environment, and without what differs in every run."""
-    secrets = secrets_in_environment()
 
     def scrub(text: str) -> str:
-        stumps = _stumps(secrets) if "..." in text else ()
-        return _ADDRESS.sub("...", _REPLAY_URL.sub("REPLAY", mask(text, [*secrets, *stumps])))
+        return _ADDRESS.sub("...", _REPLAY_URL.sub("REPLAY", mask(text)))
 
     return replace(
         result,
@@ -29,14 +26,9 @@ def scrubbed(result: Result) -> Result:
     )
 
 
-def _stumps(secrets: list[str]) -> list[str]:
-    """What is left of each secret in a text that was cut short."""
-    return [f"{secret[:size]}..." for secret in secrets for size in range(_SHORTEST_STUMP, min(len(secret), 400))]
-
-
 def block_for_log(text: str) -> str:
     """Several lines of foreign text, such as a traceback or a framework's log."""
-    lines = mask(_COLOUR.sub("", text), secrets_in_environment()).expandtabs().splitlines()
+    lines = mask(_COLOUR.sub("", text)).expandtabs().splitlines()
     return "\n".join(map(for_log, lines))
 
 

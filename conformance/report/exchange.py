@@ -2,7 +2,7 @@
 
 from conformance.cases.model import Case
 from conformance.model.result import mode_name
-from conformance.privacy.masking import mask, one_line, secrets_in_environment
+from conformance.privacy.masking import mask, one_line
 from conformance.report.case_page import wire_lines
 from conformance.report.model import Exchange
 
@@ -14,8 +14,7 @@ def exchange_of(case: Case) -> Exchange:
     lines = wire_lines(case)
     if (extra := len(lines) - 2 * _LINES_AT_EACH_END) > 1:
         lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"({extra} lines left out)"]
-    secrets = secrets_in_environment()
-    source, *wire = (_shorten(mask(line, secrets)) for line in (case.meta.source, *lines))
+    source, *wire = (_shorten(mask(line)) for line in (case.meta.source, *lines))
     return Exchange(case.meta.protocol, case.meta.id, tuple(map(mode_name, case.modes)), source, tuple(wire))
 
 

@@ -1,20 +1,38 @@
-"""What must not reach a file or the terminal, and where it is in a text."""
+"""The one masker: where the secrets are in a text, for cassettes, reports and the terminal alike."""
 
 import html
 import re
-from base64 import b64decode, b64encode
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from os.path import commonprefix
-from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlsplit
-
-from conformance.privacy.masking import MASK, SECRET_SHAPE, one_line
-from conformance.record.exchange import Exchange
+from urllib.parse import quote, quote_plus, unquote
 
 Span = tuple[int, int]
 
-PUBLIC_QUERY = ("alt", "api-version", "beta")
+MASK = "REDACTED"
+
+_SECRET_SHAPE = re.compile(
+    r"""
+    # A key may follow an escaped line break or a percent escape, where there is no word boundary.
+    (?:\b|(?<=\\[nrt])|(?<=%[0-9A-F]{2})) (?:
+        (?:sk|gsk|csk|nvapi|tgp_v1|gh[pousr]|github_pat|glpat|xox[abprs])[-_][\w-]{16,}
+      # Names of models and cases start like these too, but are made of short words.
+      | (?:pk|rk|xai|pplx|fw|hf|r8)[-_](?=[\w-]{0,40}?[A-Za-z0-9]{14})[\w-]{16,}
+      | AIza[\w-]{30,} | ya29\.[\w.-]{20,}
+      | (?:AKIA|ASIA)[A-Z0-9]{16}\b | (?:ABSK|bedrock-api-key-)[\w+/=-]{20,}
+      | (?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
+      # Providers quote a wrong key with its middle starred out.
+      | sk-[\w-]{0,16}(?:\*{3,}|\.{3})[A-Za-z0-9]{2,}
+    )
+    | (?<=[Bb]earer\ )[\w.~+/=-]{16,}
+    | (?<=Basic\ )(?=[A-Za-z+/]*[0-9=])[A-Za-z0-9+/=]{16,}
+    | (?<=://)[\w.%-]{1,100}:[\w.%~!$*+=-]{1,200}(?=@)
+    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY-----(?:[\w+/=\s]|\\[nr])*(?:-----END\ [A-Z ]{0,20}PRIVATE\ KEY-----)?
+    """,
+    re.VERBOSE | re.ASCII,
+)
+
 
 _TELLING = 16
 """So many characters of a secret are worth hiding by themselves."""
@@ -35,9 +53,6 @@ _ACCOUNT_SHAPE = re.compile(
 )
 """Ids of accounts, and credentials that only their label gives away. Each branch captures the part to hide."""
 
-_PRIVATE_HEADER = re.compile(r"auth|key|token|secret|signature|session|organi[sz]ation|project|account|workspace|user$")
-_PUBLIC_HEADER = re.compile(r"ratelimit|www-authenticate|authority|tokens$|stainless")
-_PRIVATE_PATH = re.compile(r"/(?:projects|accounts|subscriptions)/([^/]+)|/([0-9a-f]{32})(?=/)")
 _NO_SECRET = re.compile(r"\d+(\.\d+)+")
 """Amounts, versions and addresses, as in a header that says what a key has spent."""
 _UNICODE_ESCAPE = re.compile(r"\\+u([0-9a-fA-F]{4})")
@@ -58,7 +73,7 @@ class Secrets:
     def spans(self, text: str) -> list[Span]:
         if len(text) < 5:
             return []
-        found = [match.span() for match in SECRET_SHAPE.finditer(text)]
+        found = [match.span() for match in _SECRET_SHAPE.finditer(text)]
         found += [match.span(match.lastindex or 0) for match in _ACCOUNT_SHAPE.finditer(text)]
         for form in self._forms:
             if form in text:
@@ -70,15 +85,11 @@ class Secrets:
     def mask(self, text: str) -> str:
         return masked([text], self.spans(text))[0]
 
-    def show(self, text: str) -> str:
-        """One line for the terminal."""
-        return one_line(self.mask(text))
-
     def survive_in(self, text: str) -> bool:
         """Whether a secret can still be read, also through escapes that masking does not undo."""
         plain = _UNICODE_ESCAPE.sub(lambda match: chr(int(match[1], 16)), html.unescape(unquote(text)))
         return any(form in view for view in (text, plain.replace("\\", "")) for form in self._forms) or any(
-            MASK not in match[0] for match in SECRET_SHAPE.finditer(plain)
+            MASK not in match[0] for match in _SECRET_SHAPE.finditer(plain)
         )
 
 
@@ -88,6 +99,10 @@ def _abridged(value: str, text: str) -> Iterator[Span]:
         for match in re.finditer(re.escape(value[:_TELLING]), text):
             shared = commonprefix([value, text[match.start() : match.start() + len(value)]])  # noqa: RUF071
             yield match.start(), match.start() + len(shared)
+    if value[:4] in text:
+        for match in re.finditer(rf"(?=({re.escape(value[:4])}\S{{0,{_TELLING}}}?)\.\.\.)", text):
+            if value.startswith(match[1]):
+                yield match.span(1)
     if value[-4:] in text:
         head = rf"(?:{re.escape(value[:3])}[!-~]{{0,{_TELLING}}}?)?"
         for match in re.finditer(rf"{head}{_GAP}([!-~]{{0,{_TELLING}}}?{re.escape(value[-4:])})", text):
@@ -121,34 +136,6 @@ def _mask_at(text: str, start: int, end: int) -> str:
     """A number in a call's arguments stays a number, or they would no longer be JSON."""
     is_number = text[start:end].isdigit() and text[max(start - 3, 0) : start].rstrip().endswith('":')
     return "0" if is_number else MASK
-
-
-def carried_by(exchange: Exchange) -> Iterator[str]:
-    """The credentials in an exchange's URL and headers. They are dropped there, but a body may repeat them."""
-    address = urlsplit(exchange.url)
-    yield unquote(address.password or address.username or "")
-    yield from in_address(exchange.request.path, exchange.request.query)
-    for headers in (exchange.request.headers, exchange.response.headers):
-        yield from _in_headers(headers)
-
-
-def in_address(path: str, query: str) -> Iterator[str]:
-    yield from (value for name, value in parse_qsl(query) if name not in PUBLIC_QUERY)
-    yield from (match[1] or match[2] for match in _PRIVATE_PATH.finditer(path))
-
-
-def _in_headers(headers: Mapping[str, str]) -> Iterator[str]:
-    for name, value in headers.items():
-        if name.endswith("cookie"):
-            pairs = re.findall(r"(?:^|[;,])\s*([^=;,\s]+)=\"?([^;,\"]*)", value)
-            yield from (text for key, text in pairs if key.lower() not in ("domain", "path", "expires", "max-age"))
-        elif _PRIVATE_HEADER.search(name) and not _PUBLIC_HEADER.search(name):
-            scheme, _, credential = value.partition(" ")
-            yield credential or value
-            yield from re.findall(r"(?:Credential|Signature)=(\w+)", value)
-            if scheme.lower() == "basic":
-                with suppress(ValueError):
-                    yield b64decode(credential).decode().rpartition(":")[2]
 
 
 def _is_distinctive(value: str) -> bool:

@@ -44,27 +44,27 @@ def public_origin(url: str) -> str:
 
 
 @dataclass(frozen=True)
-class Target:
+class LiveServer:
     protocol: WireProtocol
-    server: SplitResult
+    address: SplitResult
     key: str = field(default="", repr=False)
 
     @property
     def origin(self) -> str:
-        return f"{self.server.scheme}://{self.server.netloc}"
+        return f"{self.address.scheme}://{self.address.netloc}"
 
     @property
     def base_path(self) -> str:
-        return self.server.path.rstrip("/")
+        return self.address.path.rstrip("/")
 
     def query(self, own: str) -> str:
         """A request's query, after any that the base URL has."""
-        return "&".join(filter(None, (self.server.query, own)))
+        return "&".join(filter(None, (self.address.query, own)))
 
 
-def find_target(
+def find_server(
     preset_name: str | None, protocol: str | None, base_url: str | None, key_variable: str | None, *, sends_key: bool
-) -> Target:
+) -> LiveServer:
     if preset_name is not None:
         if (preset := presets().get(preset_name)) is None:
             raise unknown("preset", preset_name, presets())
@@ -75,21 +75,23 @@ def find_target(
         key_variable = key_variable or (preset.key if sends_key else None)
     if not protocol or not base_url:
         raise UsageError("Name the server with --protocol and --base-url, or with a --preset that has this protocol.")
-    return Target(get_protocol(protocol), _server(base_url), key_in(key_variable) if key_variable is not None else "")
+    return LiveServer(
+        get_protocol(protocol), _address(base_url), key_in(key_variable) if key_variable is not None else ""
+    )
 
 
-def _server(base_url: str) -> SplitResult:
+def _address(base_url: str) -> SplitResult:
     """No message repeats the URL, which may hold a key."""
     try:
-        server = urlsplit(base_url.strip())
-        is_usable = server.scheme in ("http", "https") and server.hostname and server.port != 0
+        address = urlsplit(base_url.strip())
+        is_usable = address.scheme in ("http", "https") and address.hostname and address.port != 0
     except ValueError:
         is_usable = False
-    if not is_usable or not re.fullmatch(r"[!-~]+", server.geturl()):
+    if not is_usable or not re.fullmatch(r"[!-~]+", address.geturl()):
         raise UsageError("--base-url should look like https://api.example.com/v1 or http://localhost:8080.")
-    if "@" in server.netloc:
+    if "@" in address.netloc:
         raise UsageError("--base-url holds a login. Put the key in a variable, and name that with --api-key-env.")
-    return server
+    return address
 
 
 def key_in(variable: str) -> str:

@@ -20,7 +20,7 @@ _GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
 
 
 @dataclass(frozen=True)
-class Exchange:
+class Capture:
     protocol: WireProtocol
     url: str
     """Where the request went, without a path."""

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.privacy.masking import MASK
+from conformance.privacy.secrets import MASK, Span
 from conformance.protocols.json_fields import object_at
 from conformance.record.bodies import Part, Slot
-from conformance.record.exchange import Exchange
-from conformance.record.secrets import Span
+from conformance.record.capture import Capture
 
 _BLOCK = 12
 _LONG_ENOUGH = 32
@@ -24,9 +23,9 @@ _MAY_BE_ECHOED = ("messages", "body", "request")
 class Quotations:
     """Finds the places where a text quotes a prompt. Each long quotation holds one of the prompt's blocks whole."""
 
-    def __init__(self, exchange: Exchange) -> None:
+    def __init__(self, capture: Capture) -> None:
         self._blocks: defaultdict[str, list[tuple[str, int]]] = defaultdict(list)
-        for passage in dict.fromkeys(_passages(exchange)):
+        for passage in dict.fromkeys(_passages(capture)):
             for offset in range(0, len(passage) - _BLOCK + 1, _BLOCK):
                 if len(alike := self._blocks[passage[offset : offset + _BLOCK]]) < _MOST_ALIKE:
                     alike.append((passage, offset))
@@ -57,8 +56,8 @@ def _quotation(text: str, position: int, passage: str, offset: int) -> Span | No
     return start + (text[start] == " " or text[start - 1 : start] == "\\"), end - (text[end - 1] == " ")
 
 
-def _passages(exchange: Exchange) -> Iterator[str]:
-    query, is_error = exchange.query, exchange.answer.fault is not None
+def _passages(capture: Capture) -> Iterator[str]:
+    query, is_error = capture.query, capture.answer.fault is not None
     # A model may repeat itself, but an error that quotes any part of the request gives it away.
     texts = [turn.text for turn in query.turns if is_error or turn.role != "assistant"]
     if is_error:
