@@ -64,7 +64,10 @@ class Environment:
         self._folder = folder
         self._python = folder / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         create = ("uv", "venv", "--python", sys.executable) if shutil.which("uv") else (sys.executable, "-m", "venv")
-        run(*create, "venv", folder=folder)
+        self.is_new = not self._python.exists()
+        if self.is_new:
+            folder.mkdir(parents=True, exist_ok=True)
+            run(*create, "venv", folder=folder)
 
     def install(self, *requirements: str | Path) -> None:
         python = self._python
@@ -95,15 +98,18 @@ class Environment:
         return {f"{result['case']}:{'stream' if result['stream'] else 'plain'}": result for result in results}
 
 
-def check_releases(pair: Pair, kit: Path) -> tuple[Results, Results]:
-    """The fixed release replaces the buggy one in place, so that nothing else differs between the two runs."""
+def check_releases(pair: Pair, kit: Path, folder: Path) -> tuple[Results, Results]:
     labels = [*pair.shows, *map(control_of, pair.shows)]
-    with tempfile.TemporaryDirectory() as folder:
-        environment = Environment(Path(folder))
-        environment.install(kit, f"{pair.package}=={pair.buggy}", *pair.pins)
-        before = environment.check(pair.target, labels)
-        environment.install(f"{pair.package}=={pair.fixed}", *pair.pins)
-        return before, environment.check(pair.target, labels)
+
+    def check(release: str) -> Results:
+        environment = Environment(folder / release)
+        if environment.is_new:
+            # Both begin as the buggy release's, so that nothing but the fix differs between the two runs.
+            environment.install(kit, f"{pair.package}=={pair.buggy}", *pair.pins)
+        environment.install(kit, f"{pair.package}=={release}", *pair.pins)
+        return environment.check(pair.target, labels)
+
+    return check(pair.buggy), check(pair.fixed)
 
 
 def verdict(results: Results, label: str) -> str:
@@ -125,9 +131,10 @@ def conclude(label: str, code: str, before: Results, after: Results) -> str:
     return CAUGHT if "fail" in severities(before) else "only a gap"
 
 
-def measure(pair: Pair, kit: Path) -> str:
+def measure(pair: Pair, kit: Path, kept: Path | None) -> str:
     """Prints a row for each case of the pair, which is caught only if all of them show the bug."""
-    before, after = check_releases(pair, kit)
+    with tempfile.TemporaryDirectory() as scratch:
+        before, after = check_releases(pair, kit, (kept or Path(scratch)).resolve() / pair.name)
     conclusions = {label: conclude(label, code, before, after) for label, code in pair.shows.items()}
     for label, conclusion in conclusions.items():
         verdicts = f"{verdict(before, label)} -> {verdict(after, label)}"
@@ -151,7 +158,9 @@ def main() -> int:
     pairs = load_pairs()
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bugs", description=__doc__)
     parser.add_argument("words", nargs="*", metavar="WORD", help="run only the pairs with one of these in their name")
-    words = parser.parse_args().words
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the environments here, for a quicker next run")
+    options = parser.parse_args()
+    words = options.words
     if unknown := [word for word in words if not any(word in name for name in pairs)]:
         parser.error(f"no pair has {unknown[0]!r} in its name. The pairs are: {', '.join(pairs)}")
     chosen = [pair for name, pair in pairs.items() if not words or any(word in name for word in words)]
@@ -163,7 +172,7 @@ def main() -> int:
         kit = copy_kit(Path(folder))
         for pair in chosen:
             try:
-                results[pair.name] = measure(pair, kit)
+                results[pair.name] = measure(pair, kit, options.keep)
             except NotRunError as error:
                 print(f"{pair.name} could not run: {error}", file=sys.stderr)
 
