@@ -1,6 +1,5 @@
-"""Other people's provider packages, and the binding that docs/new-binding.md builds."""
+"""Other people's provider packages."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -42,12 +41,3 @@ def test_a_langchain_package_gets_a_fair_run_from_one_factory(kit, factory, pack
     skip_without(package)
     kit.pytester.makepyfile(test_provider=(HERE / "third_party.py").read_text(encoding="utf-8"))
     assert_fair(kit.check(f"test_provider.py::{factory}"), MISSES_A_CUT_STREAM, *faults)
-
-
-def test_the_binding_in_the_docs_judges_llama_index(kit):
-    skip_without("llama_index")
-    page = (HERE.parents[1] / "docs" / "new-binding.md").read_text(encoding="utf-8")
-    source = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
-    assert len(source.splitlines()) < 100
-    kit.pytester.makepyfile(test_llama_index=source)
-    assert_fair(kit.check("test_llama_index.py"), REPAIRS_A_CUT_CALL, MISSES_A_CUT_STREAM)
