@@ -22,9 +22,9 @@ from conformance.cases.model import Case
 from conformance.frameworks import get_binding
 from conformance.judge.contract import HINTS
 from conformance.model.result import Problem, Result
+from conformance.report.case_page import exchange_of
 from conformance.report.comparison import compare
-from conformance.report.exchange import exchange_of
-from conformance.report.model import Report, Standing
+from conformance.report.model import BaselineSummary, Report
 from conformance.report.reading import read_report
 from conformance.report.saving import FORMATS, save
 from conformance.runner.adapters import CaseTrial
@@ -104,12 +104,12 @@ def main() -> int:
     report = replace(
         Report.of_run(islice(results_of(cases), RESULTS), ()),
         exchanges=tuple(map(exchange_of, cases)),
-        baseline=Standing("baseline.toml"),
+        baseline=BaselineSummary("baseline.toml"),
     )
     with tempfile.TemporaryDirectory() as name:
         timings = [*file_timings(report, Path(name)), *page_timings(Path(name, "report.html"))]
     for label, elapsed, limit in timings:
-        print(f"{label:<34}{elapsed:6.2f} s{f'  over {limit:g} s' * (elapsed > limit)}")
+        print(f"{label:<34}{elapsed:6.2f} s{f'  over {limit:g} s' if elapsed > limit else ''}")
     return any(elapsed > limit for _, elapsed, limit in timings)
 
 

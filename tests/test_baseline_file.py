@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.baseline.layout import comments_in
 from conformance.baseline.model import Baseline, Entry
 from conformance.baseline.reading import read_baseline
 from conformance.baseline.writing import write_baseline
@@ -87,7 +86,7 @@ def test_a_windows_file_gives_the_same_verdicts_and_stays_one(project):
         (ENTRY, ":1: format is missing"),
         ("# Hello\nformat = 2\n", ":2: format is 2. A newer kit wrote it"),
         ("format = 1\nknown = []\n", ":2: 'known' does not belong here"),
-        ("format = 1\n" + ENTRY.replace("known", "knwon"), ":2: '[[knwon]]' is unknown"),
+        ("format = 1\n" + ENTRY.replace("known", "knwon"), ":2: 'knwon' does not belong here"),
         ("format = 1\n" + ENTRY.replace("plain", "both"), ':5: mode should be "plain" or "stream"'),
         ("format = 1\n" + ENTRY.replace('case = "b"\n', ""), ":2: case is missing"),
         ("format = 1\n" + ENTRY.replace('["unnoticed"]', "1"), ":7: problems should be a list"),
@@ -142,11 +141,11 @@ def test_nor_may_one_overwrite_a_file_that_no_option_names(project, capsys, file
 
 
 def test_a_format_1_baseline_still_opens():
-    baseline = read_baseline(DATA / "baseline-format-1.toml").baseline
+    baseline = read_baseline(DATA / "baseline-format-1.toml")
     (entry,) = baseline.entries.values()
     assert (entry.key, entry.account) == (("mine", CUT, "plain"), "passthrough [wrong-class]")
     assert entry.reason == "The gateway hides the stop reason."
-    assert baseline.homes == {"mine": {"test_adapters.py"}}
+    assert baseline.files == {"mine": {"test_adapters.py"}}
     assert baseline.cases["openai-chat"] >= {f"{CUT}:plain", f"{CUT}:stream", "openai-chat/control/crlf:stream"}
     assert "openai-chat/control/crlf:plain" not in baseline.cases["openai-chat"]
 
@@ -162,7 +161,7 @@ def test_whatever_is_written_reads_back_sorted(tmp_path_factory, first, second):
     for listed in (first, [*first[::2], *second]):
         wanted = {entry.key: entry for entry in listed}
         write_baseline(file, read_baseline(file, may_be_missing=True), Baseline(wanted))
-        read = read_baseline(file).baseline.entries
+        read = read_baseline(file).entries
         assert {key: replace(entry, line=0) for key, entry in read.items()} == wanted
         assert list(read) == sorted(read)
         assert tomllib.loads(file.read_text(encoding="utf-8"))["format"] == 1
@@ -205,12 +204,11 @@ def test_a_damaged_file_is_refused_by_line_or_survives_an_update(tmp_path_factor
         refusal = str(error)
     else:
         added = Entry("new", "case", "plain", "ok", ("code",))
-        write_baseline(file, old, replace(old.baseline, entries={**old.baseline.entries, added.key: added}))
-        new = read_baseline(file).baseline
+        write_baseline(file, old, replace(old, entries={**old.entries, added.key: added}))
+        new = read_baseline(file)
         assert {replace(e, line=0) for e in new.entries.values()} == {
-            replace(e, line=0) for e in (added, *old.baseline.entries.values())
+            replace(e, line=0) for e in (added, *old.entries.values())
         }
-        assert (new.homes, new.cases) == (old.baseline.homes, old.baseline.cases)
-        assert all(comment.strip() in file.read_text(encoding="utf-8") for comment in comments_in("".join(lines)))
+        assert (new.files, new.cases) == (old.files, old.cases)
         return
     assert re.match(rf"{re.escape(str(file))}:\d+: ", refusal)

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from conformance.baseline.model import Entry
 from conformance.model.result import Result
 from conformance.report.markdown import LIMIT, to_markdown
-from conformance.report.model import Report, Standing
+from conformance.report.model import BaselineSummary, Report
 from conformance.report.reading import read_report
 from tests.gate_support import CUT, DATA, FILTER, NO_CUT, NO_FILTER, OVERFLOW, Project, adapter, command, result
 
@@ -87,7 +87,7 @@ def test_markdown_stays_within_the_limit_and_keeps_every_section():
         for n in range(400)
     ]
     stale = tuple(Entry("a", f"b{n}", "plain", "ok", ("c",)) for n in range(2000))
-    text = to_markdown(Report(tuple(many), baseline=Standing("known.toml", stale)))
+    text = to_markdown(Report(tuple(many), baseline=BaselineSummary("known.toml", stale)))
     assert LIMIT * 0.8 < len(text.encode()) <= LIMIT
     assert all(part in text for part in ("Regressions (400)", "New cases (400)", "Fixed (400)", "(2000)", "**All**"))
 

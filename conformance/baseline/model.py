@@ -42,7 +42,7 @@ class Entry:
 @dataclass(frozen=True)
 class Baseline:
     entries: Mapping[Key, Entry] = field(default_factory=dict)
-    homes: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    files: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """The files, or the built-in set, where each listed adapter was found."""
     cases: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """The labels of the cases that existed at the last update, by protocol."""

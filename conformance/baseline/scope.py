@@ -1,12 +1,13 @@
 """What a run covered, and so which entries it has shown to match no case."""
 
+import ast
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 from conformance.baseline.model import Baseline, Entry, factory_of
-from conformance.baseline.sources import factories_in, optional_factories_in
 from conformance.frameworks import FRAMEWORKS
 from conformance.model.result import Key
 
@@ -17,9 +18,9 @@ class Scope:
     """The baseline's own. Files are named from there, and built-in sets by their name."""
     files: frozenset[str]
     """Those that were collected."""
-    other_files: Iterable[Path]
-    """The project's test files that were not. They are read only if a listed factory is missing."""
-    homes: Mapping[str, frozenset[str]]
+    test_files: Iterable[Path]
+    """All of the project's. They are read only if a listed factory is missing."""
+    files_of: Mapping[str, frozenset[str]]
     """The files in which each factory was found."""
     collected: frozenset[Key]
     """Before any deselection."""
@@ -36,36 +37,47 @@ class Scope:
         @cache
         def was_run_whole(adapter: str) -> bool:
             factory = factory_of(adapter)
-            recorded = baseline.homes.get(factory, frozenset())
-            if factory not in self.homes:
+            recorded = baseline.files.get(factory, frozenset())
+            if factory not in self.files_of:
                 return self._is_gone(factory, recorded)
             # Of a parameter that no longer exists, only the factory's whole run can tell.
             is_thinned = adapter in self.thinned if adapter in adapters else factory in map(factory_of, self.thinned)
-            return not is_thinned and not self.other_homes(factory, recorded)
+            return not is_thinned and not self.files_not_run(factory, recorded)
 
         unmatched = (entry for key, entry in sorted(baseline.entries.items()) if key not in self.collected)
         return [entry for entry in unmatched if not self.is_left_out(entry) and was_run_whole(entry.adapter)]
 
-    def other_homes(self, factory: str, recorded: frozenset[str]) -> frozenset[str]:
-        """Where a factory of this name may still serve other protocols, out of this run's sight."""
+    def files_not_run(self, factory: str, recorded: frozenset[str]) -> set[str]:
+        """Where a factory of this name may still be, out of this run's sight."""
         name = _function_name(factory).encode()
-        return frozenset(
-            h for h in self._not_run(recorded) if h in FRAMEWORKS or name in (self.folder / h).read_bytes()
-        )
+        paths = {file: self.folder / file for file in recorded - self.files}
+        return {
+            file for file, path in paths.items() if file in FRAMEWORKS or (path.is_file() and name in path.read_bytes())
+        }
 
     def _is_gone(self, factory: str, recorded: frozenset[str]) -> bool:
-        if self.thinned or self.has_node_ids or self._not_run(recorded):
+        if self.thinned or self.has_node_ids or self.files_not_run(factory, recorded):
             return False
-        name = _function_name(factory)
-        is_optional = any(name in optional_factories_in(self.folder / home) for home in recorded)
-        return not is_optional and name not in self._factories_elsewhere
-
-    def _not_run(self, homes: frozenset[str]) -> set[str]:
-        return {home for home in homes - self.files if home in FRAMEWORKS or (self.folder / home).is_file()}
+        return _function_name(factory) not in self._declared_but_not_collected
 
     @cached_property
-    def _factories_elsewhere(self) -> set[str]:
-        return {name for file in self.other_files for name in factories_in(file)}
+    def _declared_but_not_collected(self) -> set[str]:
+        """Factories that moved to a file outside this run, or stand under an `if`. Their entries must stay."""
+        files = {*self.test_files, *(self.folder / file for file in self.files)}
+        return {name for file in files for name in _factories_in(file)} - set(map(_function_name, self.files_of))
+
+
+def _factories_in(file: Path) -> set[str]:
+    try:
+        nodes = ast.walk(ast.parse(file.read_bytes()))
+    except (OSError, SyntaxError, ValueError):
+        return set()
+    return {
+        node.name
+        for node in nodes
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+        and any(re.match(r"[\w.]*\b(adapter|agent|gateway)\(", ast.unparse(call)) for call in node.decorator_list)
+    }
 
 
 def _function_name(factory: str) -> str:

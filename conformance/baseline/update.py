@@ -26,10 +26,8 @@ def updated(
             entries[result.key] = replace(Entry.of(result), reason=listed.reason, line=listed.line)
         else:
             entries[result.key] = Entry.of(result)
-    homes = {factory: _homes_of(factory, old, scope) for factory in {factory_of(key[0]) for key in entries}}
-    return Baseline(
-        entries, {factory: files for factory, files in homes.items() if files}, _cases(old, trusted, cases_of)
-    )
+    files = {factory: _files_of(factory, old, scope) for factory in {factory_of(key[0]) for key in entries}}
+    return Baseline(entries, {name: found for name, found in files.items() if found}, _cases(old, trusted, cases_of))
 
 
 def held_back(results: Iterable[Result]) -> set[str]:
@@ -51,11 +49,11 @@ def _renamed(stale: Iterable[Entry], old: Baseline, results: Iterable[Result]) -
     return heirs
 
 
-def _homes_of(factory: str, old: Baseline, scope: Scope) -> frozenset[str]:
-    recorded = old.homes.get(factory, frozenset())
-    if factory not in scope.homes:
+def _files_of(factory: str, old: Baseline, scope: Scope) -> frozenset[str]:
+    recorded = old.files.get(factory, frozenset())
+    if factory not in scope.files_of:
         return recorded
-    return scope.homes[factory] | scope.other_homes(factory, recorded)
+    return scope.files_of[factory] | scope.files_not_run(factory, recorded)
 
 
 def _cases(

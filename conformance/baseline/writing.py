@@ -1,15 +1,18 @@
 """Writing a baseline over its earlier text. What did not change stays as it was, comments included."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
-from conformance.baseline.layout import Table, comments_in, key_of
-from conformance.baseline.model import FORMAT, Baseline, Entry
-from conformance.baseline.reading import MODES, Document
+import tomlkit
+from tomlkit.items import AoT, Comment, Item, Table
+
+from conformance.baseline.model import FORMAT, Baseline
+from conformance.baseline.reading import MODES
 from conformance.system.files import write_atomically
 
 _HEAD = f"""\
@@ -21,51 +24,69 @@ _FIELDS = ("adapter", "case", "mode", "observed", "problems")
 _RECORD = "# The kit keeps the rest: where the listed adapters live, and which cases existed at the last update."
 
 
-def write_baseline(path: Path, old: Document, new: Baseline) -> None:
-    is_begun = "format" in map(key_of, old.head.statements)
-    if is_begun and new == old.baseline:
+def write_baseline(path: Path, old: Baseline, new: Baseline) -> None:
+    saved = path.read_bytes().decode() if path.exists() else ""
+    document = tomlkit.parse(re.sub(r"\r\n?", "\n", saved.removeprefix("\ufeff")).rstrip() + "\n")
+    if "format" in document and new == old:
         return
-    head = str(old.head) if is_begun else str(old.head).lstrip("\n") + _HEAD
-    text = "\n".join([head, *_entries(old, new), _record(old, new)])
-    write_atomically(path, old.mark + text.replace("\n", old.newline))
+    head = [item for _, item in document.body if not isinstance(item, AoT | Table)]
+    tables = dict(zip((entry.line for entry in old.entries.values()), document.get("known", ()), strict=True))
+    # tomlkit gives the comments above a header to the table before it.
+    bodies = [document.body[: len(head)], *(table.value.body for table in tables.values())]
+    above = dict(zip([*tables, 0], map(_detach_comments, bodies), strict=True))
+    opening = "".join(tomlkit.dumps({key: item}) if key else item.as_string() for key, item in bodies[0]).rstrip()
+    record = [above[0][0] + above[0][1], *_comments_in(document.get("adapters")), *_comments_in(document.get("cases"))]
+    parts = [opening or _HEAD, *_entries(old, new, tables, above), _record(new, "".join(record).strip() or _RECORD)]
+    text = "\n\n".join(part.strip() for part in parts if part.strip()) + "\n"
+    mark = "\ufeff" if saved.startswith("\ufeff") else ""
+    write_atomically(path, mark + text.replace("\n", "\r\n" if "\r\n" in saved else "\n"))
 
 
-def _entries(old: Document, new: Baseline) -> Iterator[str]:
-    tables = {table.line: table for table in old.tables}
-    by_line = {entry.line: entry for entry in old.baseline.entries.values()}
-    for key in sorted({*old.baseline.entries, *new.entries}):
-        before, after = old.baseline.entries.get(key), new.entries.get(key)
-        if before and (loose := "".join(tables[before.line].loose).strip("\n")):
-            yield loose + "\n"
-        if not after:
-            continue
-        # A renamed adapter's entry still has the line of the one that it comes from.
-        if before := before or by_line.get(after.line):
-            yield _revised(tables[before.line], before, after)
-        else:
-            fields = "".join(f"{name} = {_toml(getattr(after, name))}\n" for name in (*_FIELDS, "reason"))
-            yield f"[[known]]\n{fields}"
+def _detach_comments(body: list[tuple[Any, Item]]) -> tuple[str, str]:
+    """Those after the first blank line at a table's end: the ones that stand alone, and the ones above the next."""
+    tail = ""
+    while body and body[-1][0] is None:
+        tail = body.pop()[1].as_string() + tail
+    below, _, rest = f"\n{tail}".partition("\n\n")
+    body.append((None, tomlkit.ws(below.removeprefix("\n"))))
+    alone, _, above = rest.rpartition("\n\n")
+    return alone + "\n", above
 
 
-def _revised(table: Table, before: Entry, after: Entry) -> str:
-    table = replace(table, loose=[], statements=[*table.statements])
-    for name in _FIELDS:
-        if getattr(before, name) != getattr(after, name):
-            table.assign(name, _toml(getattr(after, name)))
-    return str(table)
+def _comments_in(item: object) -> Iterator[str]:
+    if isinstance(item, Table | Comment) and item.trivia.comment:
+        yield item.trivia.comment + "\n"
+    if isinstance(item, Table):
+        for _, inner in item.value.body:
+            yield from _comments_in(inner)
 
 
-def _record(old: Document, new: Baseline) -> str:
-    comments = [comment for table in old.tables if table.name != "known" for comment in comments_in(str(table))]
-    lines = [*(comments or [_RECORD]), "[adapters]"]
-    lines += [f"{_toml(name)} = {_toml(sorted(homes))}" for name, homes in sorted(new.homes.items())]
+def _entries(
+    old: Baseline, new: Baseline, tables: dict[int, Table], above: dict[int, tuple[str, str]]
+) -> Iterator[str]:
+    for key in sorted({*old.entries, *new.entries}):
+        if before := old.entries.get(key):
+            yield above[before.line][0]
+        if entry := new.entries.get(key):
+            # A renamed adapter's entry still has the line of the one that it comes from.
+            table = tables.get(entry.line) or tomlkit.table()
+            for name in _FIELDS:
+                table[name] = tomlkit.value(_toml(getattr(entry, name)))
+            table.setdefault("reason", "")
+            comment = above[entry.line][1] if entry.line else ""
+            yield f"{comment}[[known]]{table.trivia.comment_ws}{table.trivia.comment}\n{table.as_string()}"
+
+
+def _record(new: Baseline, comments: str) -> str:
+    lines = [comments, "[adapters]"]
+    lines += [f"{_toml(name)} = {_toml(sorted(files))}" for name, files in sorted(new.files.items())]
     for protocol, labels in sorted(new.cases.items()):
         lines += ["", f"[cases.{_toml(protocol)}]"]
         for folder, names in sorted(_by_folder(labels).items()):
             # A line for each initial is short, and a new case changes one line only.
             rows = [", ".join(map(_toml, row)) for _, row in groupby(sorted(names), key=lambda name: name[:1])]
             lines += [f"{_toml(folder)} = [", *(f"  {row}," for row in rows), "]"]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines)
 
 
 def _by_folder(labels: frozenset[str]) -> dict[str, set[str]]:

@@ -117,13 +117,13 @@ class ResultCollector:
         from dataclasses import replace
 
         from conformance.model.result import Result, Skip
-        from conformance.report.model import Exchange, Report
+        from conformance.report.model import CaseWire, Report
 
         results = map(Result.from_json, self._results.values())
         report = replace(
             Report.of_run(results, (Skip(**skip) for skip in self._skipped)),
             interruptions=tuple(self._progress.interruptions(session.exitstatus)),
-            exchanges=tuple(sorted({Exchange(**exchange) for exchange in self._exchanges})),
+            exchanges=tuple(sorted({CaseWire(**exchange) for exchange in self._exchanges})),
         )
         return self.gate.conclude(report) if self.gate else report
 

@@ -19,8 +19,8 @@ from conformance.plugin.items import adapter_name, subject_of, trial_of
 from conformance.plugin.watchdog import Watchdog
 from conformance.privacy.masking import excerpt
 from conformance.privacy.tracebacks import describe
+from conformance.report.case_page import exchange_of
 from conformance.report.escaping import block_for_log, for_log, scrubbed
-from conformance.report.exchange import exchange_of
 from conformance.report.sections import headline
 from conformance.report.terminal import explain
 from conformance.runner.adapters import CaseTrial

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,7 +14,6 @@ import pytest
 from conformance.baseline.model import Baseline, Entry, factory_of
 from conformance.baseline.reading import MODES, read_baseline
 from conformance.baseline.scope import Scope
-from conformance.baseline.sources import files_under
 from conformance.baseline.update import held_back, updated
 from conformance.baseline.writing import write_baseline
 from conformance.cases.catalogue import Catalogue
@@ -23,7 +22,7 @@ from conformance.frameworks import built_in_set_at
 from conformance.model.result import Key, Result, mode_name
 from conformance.plugin.items import factory_name, keys_of
 from conformance.protocols import PROTOCOLS
-from conformance.report.model import Report, Standing, Update
+from conformance.report.model import BaselineSummary, Report, Update
 
 
 class Gate:
@@ -31,7 +30,7 @@ class Gate:
         self._config = config
         self._path = path
         self._is_updating: bool = config.option.llm_update_baseline
-        self._baseline = read_baseline(path, may_be_missing=self._is_updating).baseline
+        self._baseline = read_baseline(path, may_be_missing=self._is_updating)
         self._files: set[str] = set()
         self._factories: set[tuple[str, str, str]] = set()
         """Each one's name and file, with each of its protocols."""
@@ -77,15 +76,14 @@ class Gate:
         stale = [] if report.interruptions else scope.stale_in(baseline)
         unchecked = len(baseline.entries.keys() - {result.key for result in report.results}) - len(stale)
         name = _relative(self._path, self._config.invocation_params.dir)
-        return replace(report, baseline=Standing(name, tuple(stale), unchecked, update))
+        return replace(report, baseline=BaselineSummary(name, tuple(stale), unchecked, update))
 
     def _update(self, report: Report, scope: Scope) -> tuple[Baseline, Update]:
         # Someone may have written a reason since the run began.
-        document = read_baseline(self._path, may_be_missing=True)
-        old = document.baseline.entries
-        baseline = updated(document.baseline, report.results, scope, self._every_label)
-        write_baseline(self._path, document, baseline)
-        new = baseline.entries
+        saved = read_baseline(self._path, may_be_missing=True)
+        baseline = updated(saved, report.results, scope, self._every_label)
+        write_baseline(self._path, saved, baseline)
+        old, new = saved.entries, baseline.entries
         changed = sum(old[key] != new[key] for key in old.keys() & new.keys())
         held = tuple(sorted(held_back(report.results)))
         return baseline, Update(len(new.keys() - old.keys()), changed, len(old.keys() - new.keys()), held)
@@ -96,24 +94,21 @@ class Gate:
 
     def _scope(self, report: Report) -> Scope:
         config = self._config
-        homes: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
+        files_of: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
         unchosen = set(PROTOCOLS).difference(config.option.llm_protocol or PROTOCOLS)
         not_run: dict[str, set[str]] = {}
         for factory, file, protocol in self._factories:
-            homes[factory] |= {self._home(file)}
+            files_of[factory] |= {self._recorded_name(file)}
             not_run.setdefault(factory, set()).update(unchosen & {protocol})
         for skip in report.skipped:
             if not skip.case:
                 not_run.setdefault(skip.adapter, set()).add(skip.protocol)
-        tests = files_under(
-            config.rootpath, patterns=config.getini("python_files"), ignored=config.getini("norecursedirs")
-        )
         labels = self._labels()
         return Scope(
             folder=self._path.parent,
-            files=frozenset(map(self._home, self._files)),
-            other_files=(file for file in tests if str(file) not in self._files),
-            homes=homes,
+            files=frozenset(map(self._recorded_name, self._files)),
+            test_files=_test_files(config),
+            files_of=files_of,
             collected=frozenset(self._collected),
             thinned=frozenset(adapter for adapter, _, _ in self._collected - self._selected),
             has_node_ids=any("::" in argument for argument in config.args),
@@ -136,9 +131,16 @@ class Gate:
         # Not a cached property: older pytest reads every attribute of a plugin as it registers it.
         return {f"{case}:{mode}" for _, case, mode in self._collected}
 
-    def _home(self, file: str) -> str:
+    def _recorded_name(self, file: str) -> str:
         path = Path(file)
         return built_in_set_at(path) or _relative(path.resolve(), self._path.parent.resolve())
+
+
+def _test_files(config: pytest.Config) -> Iterator[Path]:
+    for folder, folders, names in os.walk(config.rootpath):
+        paths = [Path(folder, name) for name in folders if not Path(folder, name, "pyvenv.cfg").exists()]
+        folders[:] = [path.name for path in paths if not any(map(path.match, config.getini("norecursedirs")))]
+        yield from (Path(folder, name) for name in names if any(map(Path(name).match, config.getini("python_files"))))
 
 
 def _protocol_in(case: str) -> str | None:

@@ -1,12 +1,16 @@
-"""One case in full, as plain text."""
+"""One case in full, as plain text, and its wire cut to a size that a report can carry."""
 
 import json
 
 from conformance.cases.model import Case
 from conformance.judge.contract import duty
 from conformance.model.result import mode_name
-from conformance.privacy.masking import one_line
+from conformance.privacy.masking import mask, one_line
 from conformance.protocols import get_protocol
+from conformance.report.model import CaseWire
+
+_LONGEST_LINE = 4000
+_LINES_AT_EACH_END = 100
 
 
 def case_page(case: Case) -> str:
@@ -36,3 +40,17 @@ def wire_lines(case: Case) -> list[str]:
     if response.ending == "dropped":
         got.append("(the connection drops)")
     return [*(f"> {line}" for line in sent), "", *(f"< {line}" for line in got)]
+
+
+def exchange_of(case: Case) -> CaseWire:
+    lines = wire_lines(case)
+    if (extra := len(lines) - 2 * _LINES_AT_EACH_END) > 1:
+        lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"({extra} lines left out)"]
+    source, *wire = (_shorten(mask(line)) for line in (case.meta.source, *lines))
+    return CaseWire(case.meta.protocol, case.meta.id, tuple(map(mode_name, case.modes)), source, tuple(wire))
+
+
+def _shorten(line: str) -> str:
+    """The stop reason is at the end, so the middle goes."""
+    half = _LONGEST_LINE // 2
+    return one_line(line if len(line) <= _LONGEST_LINE else f"{line[:half]} ... {line[-half:]}")

@@ -7,9 +7,9 @@ from pathlib import Path
 from conformance.model.errors import UsageError
 from conformance.report import sections
 from conformance.report.escaping import for_log
-from conformance.report.findings import findings_in
 from conformance.report.markdown import to_markdown
 from conformance.report.model import Report
+from conformance.report.sections import findings_in
 from conformance.report.terminal import explain
 
 _SHOWN = 10

@@ -20,8 +20,9 @@ def to_html(report: Report) -> str:
         "duties": {outcome: duty([outcome]) for outcome in sorted(outcomes)},
         "topics": {name: vars(topic) for name, topic in sections.TOPICS.items()},
     }
-    stale = [f"{sections.stale_line(report, entry)} matches no case." for entry in report.stale]
-    alerts = [*report.interruptions, *stale, *[sections.STALE_ADVICE] * bool(stale)]
+    alerts = [*report.interruptions, *(f"{sections.stale_line(report, e)} matches no case." for e in report.stale)]
+    if report.stale:
+        alerts.append(sections.STALE_ADVICE)
     if any(map(sections.is_failed_control, report.results)):
         alerts.insert(0, sections.CONTROL_ADVICE)
     return Template(page).substitute(

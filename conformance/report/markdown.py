@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from conformance.model.result import Result
 from conformance.report import sections
 from conformance.report.escaping import code_span
-from conformance.report.findings import Finding, findings_in
 from conformance.report.model import VERDICTS, Report
+from conformance.report.sections import Finding, findings_in
 
 LIMIT = 60_000
 """In bytes. A comment on GitHub may have 65,536 characters, and a step summary 1 MiB."""
@@ -21,7 +21,8 @@ _LONGEST_NAME = 250
 
 def to_markdown(report: Report) -> str:
     opening = f"## {'✅' if report.passed else '❌'} LLM conformance\n\n**{sections.status_of(report)}.**\n\n"
-    opening += _fit(map(_bullet, report.interruptions), _REMARKS_ROOM) + "\n" * bool(report.interruptions)
+    if report.interruptions:
+        opening += _fit(map(_bullet, report.interruptions), _REMARKS_ROOM) + "\n"
     closing = _totals(report)
     parts = list(_parts(report))
     room = LIMIT - _size(opening + closing)
@@ -71,8 +72,11 @@ def _totals(report: Report) -> str:
     rows = (row(_span(a.replace("|", "¦"), _LONGEST_NAME), (t[v] for v in VERDICTS)) for a, t in by_adapter)
     totals = report.totals
     text = "### Totals\n\n" + row("Adapter", VERDICTS) + row("---", ["---:"] * len(VERDICTS))
-    text += row("**All**", (totals[verdict] for verdict in VERDICTS)) * (len(by_adapter) != 1)
-    remarks = [*sections.remarks_on(report), *([f"Versions: {sections.versions_line(report)}"] * bool(report.results))]
+    if len(by_adapter) != 1:
+        text += row("**All**", (totals[verdict] for verdict in VERDICTS))
+    remarks = list(sections.remarks_on(report))
+    if report.results:
+        remarks.append(f"Versions: {sections.versions_line(report)}")
     return f"{text}{_fit(rows, _TOTALS_ROOM)}\n{_fit(map(_bullet, remarks), _REMARKS_ROOM)}"
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from conformance.model.result import Key, Result
-from conformance.report.model import WORST_FIRST, Report, Standing
+from conformance.report.model import WORST_FIRST, BaselineSummary, Report
 
 
 def merge(reports: Mapping[str, Report]) -> Report:
@@ -25,7 +25,7 @@ def merge(reports: Mapping[str, Report]) -> Report:
         skipped=tuple(sorted(skipped)),
         versions={name: " / ".join(sorted(versions[name])) for name in sorted(versions, key=_python_first)},
         interruptions=tuple(f"{name}: {why}" for name in sorted(reports) for why in _shortfalls(reports[name])),
-        baseline=_standing([report.baseline for report in parts if report.baseline]),
+        baseline=_baseline_summary([report.baseline for report in parts if report.baseline]),
         exchanges=tuple(sorted(exchanges.values())),
     )
 
@@ -42,9 +42,9 @@ def _badness(result: Result) -> tuple[bool, int]:
     return result.fails_run, -WORST_FIRST.index(result.verdict)
 
 
-def _standing(parts: Sequence[Standing]) -> Standing | None:
+def _baseline_summary(parts: Sequence[BaselineSummary]) -> BaselineSummary | None:
     if len(parts) < 2:
         return next(iter(parts), None)
     stale = {entry.key: entry for part in parts for entry in part.stale}
     files = ", ".join(sorted({part.file for part in parts}))
-    return Standing(files, tuple(stale[key] for key in sorted(stale)))
+    return BaselineSummary(files, tuple(stale[key] for key in sorted(stale)))

@@ -20,7 +20,7 @@ WORST_FIRST = ("error", "fail", "gap", "known", "pass")
 
 
 @dataclass(frozen=True, order=True)
-class Exchange:
+class CaseWire:
     """What a case puts on the wire. Every adapter's result for the case shares it."""
 
     protocol: str
@@ -42,7 +42,7 @@ class Update:
 
 
 @dataclass(frozen=True)
-class Standing:
+class BaselineSummary:
     """The baseline's part in a run."""
 
     file: str
@@ -60,8 +60,8 @@ class Report:
     versions: Mapping[str, str] = field(default_factory=dict)
     interruptions: tuple[str, ...] = ()
     """Why the run is not complete."""
-    baseline: Standing | None = None
-    exchanges: tuple[Exchange, ...] = ()
+    baseline: BaselineSummary | None = None
+    exchanges: tuple[CaseWire, ...] = ()
 
     @classmethod
     def of_run(cls, results: Iterable[Result], skipped: Iterable[Skip]) -> "Report":

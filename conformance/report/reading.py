@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from conformance.model.errors import UsageError
 from conformance.model.result import Key, Result, Skip
 from conformance.privacy.masking import one_line
-from conformance.report.model import FORMAT, Exchange, Report, Standing
+from conformance.report.model import FORMAT, BaselineSummary, CaseWire, Report
 
 
 class _Saved(BaseModel, strict=True):
@@ -18,11 +18,11 @@ class _Saved(BaseModel, strict=True):
     complete: bool
     interruptions: tuple[str, ...] = ()
     versions: dict[str, str]
-    baseline: Standing | None = None
+    baseline: BaselineSummary | None = None
     results: tuple[Result, ...]
     scenarios: tuple[Result, ...]
     skipped: tuple[Skip, ...]
-    exchanges: tuple[Exchange, ...] = ()
+    exchanges: tuple[CaseWire, ...] = ()
 
 
 def read_report(path: Path) -> Report:

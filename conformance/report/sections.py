@@ -1,14 +1,15 @@
 """What a reader must act on, sorted and worded once for every format."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
 from conformance.judge.contract import duty
 from conformance.model.result import Result
-from conformance.report.model import VERDICTS, Report
+from conformance.report.model import VERDICTS, WORST_FIRST, Report
 
+_LEVELS = {"core": 0, "dialect": 1, "disputed": 2, "hypothetical": 3}
 CONTROL_ADVICE = "The plain text control failed. Fix this first: until then, the other verdicts mean little."
 STALE_TITLE = "Baseline entries that match no case"
 STALE_ADVICE = (
@@ -56,6 +57,36 @@ def sections_of(report: Report) -> dict[str, list[Result]]:
         if name := topic_of(result):
             sections[name].append(result)
     return {name: results for name, results in sections.items() if results}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Results with one cause, so that forty failures from one missing branch read as one."""
+
+    results: tuple[Result, ...]
+    """The clearest example first."""
+
+    @property
+    def example(self) -> Result:
+        return self.results[0]
+
+    @property
+    def cause(self) -> str:
+        return self.example.problems[0].cause
+
+
+def findings_in(results: Iterable[Result]) -> list[Finding]:
+    """A failed text control comes first, then the worse verdict, core before dialect, and the larger group."""
+    groups: defaultdict[tuple[str, str, str], list[Result]] = defaultdict(list)
+    for result in results:
+        if result.problems:
+            groups[result.adapter, result.verdict, result.problems[0].cause].append(result)
+    findings = [Finding(tuple(sorted(group, key=_rank))) for group in groups.values()]
+    return sorted(findings, key=lambda f: (*_rank(f.example), -len(f.results), f.example.adapter, f.cause))
+
+
+def _rank(result: Result) -> tuple[bool, int, int]:
+    return not result.is_text_control, WORST_FIRST.index(result.verdict), _LEVELS.get(result.level, 0)
 
 
 def headline(result: Result) -> str:

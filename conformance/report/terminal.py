@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from conformance.model.result import Result
 from conformance.report import sections
 from conformance.report.escaping import for_log
-from conformance.report.findings import Finding, findings_in
 from conformance.report.model import WORST_FIRST, Report
-from conformance.report.sections import plural
+from conformance.report.sections import Finding, findings_in, plural
 
 Line = tuple[str, str]
 """Text, and the verdict whose colour it takes, if any."""
