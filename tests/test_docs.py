@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts import problems
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -41,3 +43,7 @@ def test_links_lead_to_files_and_headings(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_page_of_problems_is_current():
+    assert problems.PAGE.read_text(encoding="utf-8") == problems.page(), "Run: python -m scripts.problems"

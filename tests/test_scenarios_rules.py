@@ -41,7 +41,7 @@ def test_a_departure_from_the_contract_breaks_no_universal_rule(kit, loop):
 
 
 def test_every_code_has_a_loop_that_gets_it():
-    every = problems.UNIVERSAL | problems.CONTRACT | problems.UNJUDGED
+    every = {kind.code for kind in problems.problem_types().values() if kind.group in ("loops", "policy")}
     assert {code for _, _, wanted in BROKEN.values() for code in wanted} >= set(every)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from conformance.model.errors import UsageError, unknown
-from conformance.model.observation import MISSING, Reaction, SeenCall, Signal
+from conformance.model.observation import MISSING, Promises, Reaction, SeenCall, Signal
 from conformance.model.prompt import Prompt
 from conformance.model.wire import parse_json
 from conformance.privacy.masking import excerpt
@@ -72,6 +72,10 @@ class Binding:
         for name in self.attributes:
             if name not in (names := [name for names in _ATTRIBUTES.values() for name in names]):
                 raise unknown("attribute", name, names)
+
+    @property
+    def promised(self) -> Promises:
+        return Promises(None if self.promises is None else frozenset(self.promises))
 
     def read_error(self, client: object, error: BaseException) -> Reaction:
         account = f"raised {describe(error)}"

@@ -3,15 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from conformance.cases.model import Metadata
+from conformance.judge.problems import problem
 from conformance.model.observation import MISSING, Reaction, SeenRequest
 from conformance.model.result import Problem
-from conformance.privacy.masking import excerpt
-
-_HINTS = {
-    "model_slug": "Pass the client's own model_slug.",
-    "max_tokens": "Pass the budget that went into the request, after any override.",
-    "provider_reason": "Pass the provider's raw word, not a translation of it.",
-}
 
 
 def attribute_problems(case: Metadata, reaction: Reaction, requests: Sequence[SeenRequest]) -> Iterator[Problem]:
@@ -27,12 +21,8 @@ def attribute_problems(case: Metadata, reaction: Reaction, requests: Sequence[Se
             wanted = " or ".join(map(repr, accepted[name])) or "a non-empty string"
             actual = "missing" if value == MISSING else repr(value)
             renaming = " A Binding gives other names in `attributes`." if value == MISSING else ""
-            yield Problem(
-                f"wrong-{name.replace('_', '-')}",
-                f"an output-limit error has the wrong {name}",
-                excerpt(f"{name} is {actual}, and should be {wanted}."),
-                _HINTS[name] + renaming,
-            )
+            message = f"{name} is {actual}, and should be {wanted}."
+            yield problem(f"wrong-{name.replace('_', '-')}", message, advice=renaming)
 
 
 def _is_right(name: str, value: object, accepted: Sequence[object]) -> bool:

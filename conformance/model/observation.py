@@ -49,7 +49,7 @@ class SeenRequest:
 
 
 @dataclass(frozen=True)
-class Mishap:
+class SetupFailure:
     """Something that kept the case from being judged."""
 
     code: Literal["factory-failed", "wrong-framework"]
@@ -57,24 +57,34 @@ class Mishap:
 
 
 @dataclass(frozen=True)
-class Conduct:
-    """What holds for any subject, an adapter or an agent, whatever it was asked."""
+class Observation:
+    """One life of a subject: a client or an agent."""
 
     stream: bool
     """The mode that the subject was told to use."""
+    reactions: tuple[Reaction, ...] = ()
+    """One for each call that ended, in the order of the calls."""
     requests: tuple[SeenRequest, ...] = ()
     side_requests: tuple[str, ...] = ()
     contacts: tuple[str, ...] = ()
     """Other addresses that it tried to reach."""
     hang: str | None = None
     """Where it was when the deadline passed."""
-    mishap: Mishap | None = None
+    setup_failure: SetupFailure | None = None
 
 
 @dataclass(frozen=True)
-class Observation:
-    conduct: Conduct
+class SeenAttempt:
+    """The part of an observation that belongs to one call."""
+
     reaction: Reaction | None
-    tool_runs: tuple[SeenCall, ...] = ()
-    promises: frozenset[str] | None = None
-    """What the adapter's framework promises, or None for the whole contract."""
+    requests: tuple[SeenRequest, ...]
+    tool_runs: tuple[SeenCall, ...]
+
+
+@dataclass(frozen=True)
+class Promises:
+    """What a subject is held to."""
+
+    made: frozenset[str] | None = None
+    """The outcomes and problem codes that it promises, or None for the whole contract."""

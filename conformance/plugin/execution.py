@@ -10,8 +10,7 @@ from warnings import WarningMessage
 import pytest
 
 from conformance.frameworks import FRAMEWORKS
-from conformance.judge.conduct import mishap_problem
-from conformance.model.observation import Mishap
+from conformance.judge.problems import problem
 from conformance.model.options import DEADLINE_SECONDS
 from conformance.model.result import Result, Skip
 from conformance.plugin.collector import ResultCollector
@@ -142,4 +141,4 @@ def _could_not_run(trial: Trial, when: str, error: BaseException) -> Result:
         message = f"The factory asks for the fixture {error.argname!r}, which does not exist."
     else:
         message = f"The test's {when} raised {describe(error)}"
-    return replace(trial.blank, problems=(mishap_problem(Mishap("factory-failed", message)),))
+    return replace(trial.blank, problems=(problem("factory-failed", message),))

@@ -13,13 +13,15 @@ from conformance.cases.model import Case, Feature
 from conformance.cases.prompts import prompt_for
 from conformance.frameworks import get_binding
 from conformance.frameworks.binding import Binding
-from conformance.judge import judge
-from conformance.judge.notes import notes_on
+from conformance.judge.ending import judge_case
+from conformance.judge.general import notes_on
+from conformance.model.call import Call
 from conformance.model.errors import UsageError, unknown
-from conformance.model.observation import Observation
+from conformance.model.observation import SeenAttempt
 from conformance.model.result import Result, verdict_of
 from conformance.protocols import get_protocol
-from conformance.runner.in_process.runner import Play, Transport, perform
+from conformance.runner.in_process.runner import ClientRunner, Transport
+from conformance.runner.interface import Job, Runner
 from conformance.runner.subject import Factory, declare
 from conformance.runner.trial import Plan, Streaming, modes_of, names_in
 from conformance.runner.workbench import Build, Workbench
@@ -63,13 +65,13 @@ class Adapter:
 
     def plan(self, catalogue: Catalogue) -> Plan:
         get_protocol(self.protocol)
-        binding, modes = get_binding(self.framework), modes_of(self.stream)
+        runner, modes = ClientRunner(get_binding(self.framework), self.transport), modes_of(self.stream)
         self._check_names(catalogue)
         plan = Plan([], {})
         for case in catalogue.of(self.protocol):
             streams = [stream for stream in modes if stream in case.modes]
             if not (reason := self._reason_to_skip(case)):
-                plan.trials.extend(CaseTrial(case, stream, binding, self.transport) for stream in streams)
+                plan.trials.extend(CaseTrial(case, stream, runner) for stream in streams)
             elif streams:
                 plan.left_out[case.meta.id] = reason
         # Someone who added a case expects it to run, and must hear if it cannot.
@@ -106,8 +108,7 @@ class Adapter:
 class CaseTrial:
     case: Case
     stream: bool
-    binding: Binding
-    transport: Transport
+    runner: Runner
 
     @cached_property
     def blank(self) -> Result:
@@ -116,7 +117,7 @@ class CaseTrial:
             case=meta.id,
             protocol=meta.protocol,
             stream=self.stream,
-            framework=self.binding.name,
+            framework=self.runner.framework,
             condition=meta.condition,
             provider=meta.provider,
             level=meta.level,
@@ -126,35 +127,30 @@ class CaseTrial:
         )
 
     def run(self, build: Build, bench: Workbench) -> Result:
-        seen = self._observe(build, bench)
-        problems = judge(self.case.meta, seen)
-        if self.stream and "structured_output" in self.case.meta.needs and "wrong-mode" in {p.code for p in problems}:
+        meta = self.case.meta
+        call = Call(prompt_for(meta, stream=self.stream))
+        provider = Provider(get_protocol(meta.protocol), script_of(self.case), model=meta.model, stream=self.stream)
+        watches_tools = bool(call.prompt.tools) and "ok" not in meta.expected
+        job = Job(provider=provider, steps=[[call]], max_tokens=meta.max_tokens, watches_tools=watches_tools)
+        seen = self.runner.observe(job, build, bench)
+        reaction = seen.reactions[0] if seen.reactions else None
+        attempt = SeenAttempt(reaction, seen.requests, call.prompt.tool_runs)
+        problems = judge_case(meta, seen, attempt, self.runner.promises)
+        if self.stream and "structured_output" in meta.needs and "wrong-mode" in {p.code for p in problems}:
             pytest.skip("it does not stream structured output")
-        verdict = verdict_of(problems)
-        reaction, hang = seen.reaction, seen.conduct.hang
+        verdict, notes = verdict_of(problems), list(notes_on(seen))
+        if len(seen.requests) > 1 and reaction and reaction.signal == "passthrough":
+            notes.append(
+                "It retries errors, which is allowed. Set max_retries=0 in the factory to run without the waits."
+            )
+        if reaction and reaction.note:
+            notes.append(reaction.note)
         return replace(
             self.blank,
             observed="nothing" if verdict == "error" else reaction.signal if reaction else "timeout",
             verdict=verdict,
             problems=problems,
             sent=digest(self.case) if problems else "",
-            happened=reaction.account if reaction else hang or "",
-            notes=notes_on(seen),
+            happened=reaction.account if reaction else seen.hang or "",
+            notes=tuple(notes),
         )
-
-    def _observe(self, build: Build, bench: Workbench) -> Observation:
-        meta, binding = self.case.meta, self.binding
-        prompt = prompt_for(meta, stream=self.stream)
-        play = Play(
-            build=build,
-            check=binding.check,
-            call=lambda client: binding.call(client, prompt),
-            on_return=binding.read_return,
-            on_error=binding.read_error,
-            close=binding.close,
-            lingers=bool(prompt.tools) and "ok" not in meta.expected,
-        )
-        provider = Provider(get_protocol(meta.protocol), script_of(self.case), model=meta.model, stream=self.stream)
-        conduct, reaction = perform(bench, play, provider, max_tokens=meta.max_tokens, transport=self.transport)
-        promises = None if binding.promises is None else frozenset(binding.promises)
-        return Observation(conduct, reaction, prompt.tool_runs, promises)

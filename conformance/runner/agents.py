@@ -1,11 +1,9 @@
 """`@conformance.agent`: which scenarios a loop takes, and how one of them runs."""
 
-import asyncio
-import inspect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any, get_args
+from functools import cached_property
+from typing import get_args
 
 import pytest
 
@@ -14,30 +12,26 @@ from conformance.cases.catalogue import Catalogue
 from conformance.cases.scenario import Feature, Policy, Scenario, shipped_scenarios
 from conformance.frameworks import get_agent_binding
 from conformance.frameworks.agent_binding import AgentBinding
+from conformance.judge.general import notes_on
 from conformance.judge.loops.verdict import judge_scenario
-from conformance.model.endpoint import AgentEndpoint, Endpoint
+from conformance.model.call import Call
 from conformance.model.errors import unknown
-from conformance.model.observation import Conduct, Reaction
+from conformance.model.observation import Observation, Reaction
+from conformance.model.prompt import Prompt
 from conformance.model.result import Result, verdict_of
 from conformance.protocols import get_protocol
-from conformance.runner.in_process.runner import Play, perform
+from conformance.runner.in_process.runner import AgentRunner
+from conformance.runner.interface import AgentSettings, Job, Runner
 from conformance.runner.scenario_tools import tools_for
 from conformance.runner.subject import Factory, declare
 from conformance.runner.trial import Plan, Streaming, modes_of, names_in
 from conformance.runner.workbench import Build, Workbench
 from conformance.server.provider import Provider
-from conformance.server.strict.provider import StrictProvider
+from conformance.server.strict.provider import Finish, StrictProvider
 from conformance.server.strict.summaries import Wording, rehearsal_of, wording_in
 from conformance.server.strict.transcript import Transcript, in_brief
 
 _MAX_TOKENS = 4096
-# Frameworks pick features, such as images and tools, by the model's name.
-_MODELS = {
-    "anthropic": "claude-sonnet-4-5",
-    "gemini": "gemini-2.5-flash",
-    "bedrock": "us.anthropic.claude-sonnet-4-5-20250929-v1:0",
-    "ollama": "qwen3-vl",
-}
 
 
 def agent(
@@ -87,7 +81,10 @@ class Loop:
             if reason := self._reason_to_skip(scenario):
                 plan.left_out[scenario.id_on(self.protocol)] = reason
             else:
-                plan.trials.extend(ScenarioTrial(scenario, self.protocol, s, binding, self.policy) for s in modes)
+                plan.trials.extend(
+                    ScenarioTrial(scenario, self.protocol, stream, AgentRunner(binding), binding.finish, self.policy)
+                    for stream in modes
+                )
         return plan
 
     def _reason_to_skip(self, scenario: Scenario) -> str | None:
@@ -105,7 +102,8 @@ class ScenarioTrial:
     scenario: Scenario
     protocol: str
     stream: bool
-    binding: AgentBinding
+    runner: Runner
+    finish: Finish | None
     policy: Policy
 
     @cached_property
@@ -115,7 +113,7 @@ class ScenarioTrial:
             protocol=self.protocol,
             stream=self.stream,
             kind="scenario",
-            framework=self.binding.name,
+            framework=self.runner.framework,
             condition="loop",
             provider=get_protocol(self.protocol).owner,
             level="core",
@@ -125,96 +123,60 @@ class ScenarioTrial:
         )
 
     def run(self, build: Build, bench: Workbench) -> Result:
-        seen, conduct, last = self._perform(build, bench, Wording())
-        if any(exchange.doubt for exchange in seen.exchanges) and not conduct.hang:
+        transcript, seen = self._observe(build, bench, Wording())
+        if any(exchange.doubt for exchange in transcript.exchanges) and not seen.hang:
             rehearsal = replace(self, scenario=rehearsal_of(self.scenario))
-            if wording := wording_in(rehearsal._perform(build, bench, Wording(rehearsing=True))[0]):
-                seen, conduct, last = self._perform(build, bench, wording)
-        problems = judge_scenario(self.scenario, self.policy, conduct, seen)
-        if not problems and not seen.has_met(self.scenario.meets):
+            if wording := wording_in(rehearsal._observe(build, bench, Wording(rehearsing=True))[0]):
+                transcript, seen = self._observe(build, bench, wording)
+        problems = judge_scenario(self.scenario, self.policy, seen, transcript)
+        if not problems and not transcript.has_met(self.scenario.meets):
             pytest.skip("its policy keeps the loop from the scenario's condition")
         verdict = verdict_of(problems)
         return replace(
             self.blank,
-            observed="nothing" if verdict == "error" else last.signal if last else "timeout",
+            observed="nothing" if verdict == "error" else "timeout" if seen.hang else seen.reactions[-1].signal,
             verdict=verdict,
             problems=problems,
-            sent="; then ".join(in_brief(run.exchanges) for run in seen.runs),
-            happened="; then ".join(run.ending.account if run.ending else conduct.hang or "" for run in seen.runs),
-            notes=tuple(f"It asked for {request}, and got a 404." for request in conduct.side_requests),
+            sent="; then ".join(in_brief(run.exchanges) for run in transcript.runs),
+            happened="; then ".join(run.ending.account if run.ending else seen.hang or "" for run in transcript.runs),
+            notes=notes_on(seen),
         )
 
-    def _perform(self, build: Build, bench: Workbench, wording: Wording) -> tuple[Transcript, Conduct, Reaction | None]:
-        user = _User(self, wording)
-        model = _MODELS.get(self.protocol, "gpt-4o")
-        provider = Provider(get_protocol(self.protocol), user.provider, model=model, stream=self.stream)
-        conduct, last = perform(bench, user.play(build), provider, max_tokens=_MAX_TOKENS)
-        if user.cannot_cancel:
+    def _observe(self, build: Build, bench: Workbench, wording: Wording) -> tuple[Transcript, Observation]:
+        scenario, protocol, transcript = self.scenario, get_protocol(self.protocol), Transcript()
+        runs: list[_Run] = []
+        tools = tools_for(scenario, transcript.tool_runs, lambda: runs[len(transcript.runs) - 1].interrupt())
+        strict = StrictProvider(scenario, protocol, transcript, {tool.__name__ for tool in tools}, self.finish, wording)
+        runs += [_Run(strict, transcript) for _ in scenario.runs]
+        job = Job(
+            provider=Provider(protocol, strict, model=protocol.default_model, stream=self.stream),
+            steps=[[run] for run in runs],
+            max_tokens=_MAX_TOKENS,
+            agent=AgentSettings(tools, texts.SYSTEM_PROMPT, scenario.max_turns, scenario.recovery),
+        )
+        seen = self.runner.observe(job, build, bench)
+        if any(run.cannot_cancel for run in runs):
             pytest.skip("a sync run cannot be cancelled")
-        return user.transcript, conduct, last
+        return transcript, seen
 
 
-class _User:
-    """Plays the agent's caller: gives it one task after another, and notes how each run ends."""
+class _Run(Call):
+    """One task for the agent. The provider turns to its script when it begins."""
 
-    def __init__(self, trial: ScenarioTrial, wording: Wording) -> None:
-        self._scenario, self._binding = trial.scenario, trial.binding
-        self._session: Any = None
-        self._cancel: Callable[[], object] | None = None
-        self._cancelled = False
+    def __init__(self, provider: StrictProvider, transcript: Transcript) -> None:
+        super().__init__(Prompt(""))
+        self._provider, self._transcript = provider, transcript
         self.cannot_cancel = False
-        self.transcript = Transcript()
-        self._tools = tools_for(trial.scenario, self.transcript.tool_runs, self._cancel_run)
-        names = {tool.__name__ for tool in self._tools}
-        self.provider = StrictProvider(
-            trial.scenario, get_protocol(trial.protocol), self.transcript, names, trial.binding.finish, wording
-        )
 
-    def play(self, build: Build) -> Play[Reaction]:
-        return Play(
-            build=lambda endpoint: build(self._equip(endpoint)),
-            check=self._binding.check,
-            call=self._run,
-            times=len(self._scenario.runs),
-            on_return=lambda value: self._note(self._binding.reader.read_return(value)),
-            on_error=self._note_error,
-            close=self._binding.close,
-        )
+    def begin(self) -> None:
+        self.prompt = Prompt(self._provider.begin_run())
 
-    def _equip(self, endpoint: Endpoint) -> AgentEndpoint:
-        self._endpoint = AgentEndpoint(
-            **vars(endpoint),
-            tools=[self._binding.tool(tool) for tool in self._tools],
-            system_prompt=texts.SYSTEM_PROMPT,
-            max_turns=self._scenario.max_turns,
-            recovery=self._scenario.recovery,
-        )
-        return self._endpoint
+    def end(self, reaction: Reaction) -> None:
+        self._transcript.runs[-1].end(reaction)
+        super().end(reaction)
 
-    def _run(self, agent: Any) -> Any:
-        if not self.transcript.runs:
-            self._session = self._binding.session(agent, self._endpoint)
-        self._cancel, self._cancelled = None, False
-        result = self._binding.run(self._session, self.provider.begin_run())
-        return self._cancellable(result) if inspect.isawaitable(result) else result
-
-    async def _cancellable(self, run: Awaitable[Any]) -> Any:
-        task = asyncio.ensure_future(run)
-        self._cancel = partial(asyncio.get_running_loop().call_soon_threadsafe, task.cancel)
-        return await task
-
-    def _cancel_run(self) -> None:
-        if self._cancel is None:
-            self.cannot_cancel = True
+    def interrupt(self) -> None:
+        if self.cancel:
+            self.cancel()
         else:
-            self._cancelled = True
-            self._cancel()
-
-    def _note_error(self, agent: object, error: BaseException) -> Reaction:
-        if self._cancelled and isinstance(error, asyncio.CancelledError):
-            return self._note(Reaction("passthrough", "was cancelled"))
-        return self._note(self._binding.reader.read_error(agent, error))
-
-    def _note(self, ending: Reaction) -> Reaction:
-        self.transcript.runs[-1].end(ending)
-        return ending
+            self.cannot_cancel = True

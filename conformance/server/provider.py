@@ -5,8 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from conformance.model.conversation import Query
+from conformance.model.observation import Observation, SeenRequest
 from conformance.model.wire import Request, Response
+from conformance.privacy.masking import excerpt
 from conformance.protocols.base import WireProtocol
+from conformance.protocols.validity import request_faults
 
 Script = Callable[[Request, Query, int], Response]
 """Gives the reply to a model call, from the request and how many came before it."""
@@ -32,6 +35,15 @@ class Provider:
             response = self._route(request)
         return replace(response, headers={**response.headers, **_NO_RETRY}) if response.is_error else response
 
+    def observation(self) -> Observation:
+        """What could be seen from the provider's side."""
+        requests = tuple(self._seen(request, query) for request, query in list(self.calls))
+        return Observation(self.stream, requests=requests, side_requests=_distinct(self.side_requests))
+
+    def _seen(self, request: Request, query: Query) -> SeenRequest:
+        budgets = tuple(budget for budget in (query.max_tokens, query.second_budget) if budget is not None)
+        return SeenRequest(query.model, query.stream, budgets, _distinct(request_faults(self.protocol, request)))
+
     def _route(self, request: Request) -> Response:
         if self.protocol.is_model_call(request):
             return self._reply(request)
@@ -50,3 +62,7 @@ class Provider:
         if self.calls[0][1].stream != self.stream:
             return self.protocol.reject("invalid_request", "This case is for the other mode, plain or streamed.")
         return self.protocol.framed_for(request, self._script(request, query, earlier))
+
+
+def _distinct(texts: list[str]) -> tuple[str, ...]:
+    return tuple(excerpt(text) for text in list(dict.fromkeys(texts))[:10])

@@ -53,7 +53,7 @@ def _pinned(run: SeenRun, seen: Transcript) -> Iterator[Problem]:
 def _rejected(run: SeenRun) -> Iterator[Problem]:
     for exchange in run.exchanges:
         if exchange.asked.faults:
-            yield problem("malformed-request", f"Request {exchange.number}: {' '.join(exchange.asked.faults[:3])}")
+            yield problem("malformed-request.loop", f"Request {exchange.number}: {' '.join(exchange.asked.faults[:3])}")
         if exchange.event == "given_up":
             yield problem("endless", f"It spent more than {MAX_ATTEMPTS} requests on one step.")
 
@@ -116,7 +116,7 @@ def _ending(run: SeenRun) -> Iterator[Problem]:
         if not (run.succeeded and texts.ANSWER in run.ending.text):
             yield problem("answer-lost", f"The model answered {texts.ANSWER!r}, and the run {run.ending.account}.")
     elif run.succeeded and (last.limit or last.event in _NOT_THE_INPUT):
-        yield problem("unnoticed", f"The last step ended in {last.event}, and the run {run.ending.account}.")
+        yield problem("unnoticed.loop", f"The last step ended in {last.event}, and the run {run.ending.account}.")
 
 
 def _next_run(earlier: SeenRun, later: SeenRun) -> Iterator[Problem]:

@@ -6,28 +6,27 @@ from dataclasses import replace
 from conformance.cases.model import Metadata
 from conformance.cases.scenario import Policy, Scenario
 from conformance.judge.attributes import attribute_problems
-from conformance.judge.conduct import conduct_problems
+from conformance.judge.general import general_problems
 from conformance.judge.loops.contract import contract_problems
 from conformance.judge.loops.universal import universal_problems
 from conformance.judge.problems import problem
-from conformance.model.observation import Conduct
+from conformance.model.observation import Observation
 from conformance.model.result import Problem, worst_first
 from conformance.server.strict.transcript import Transcript, in_brief
 
 
-def judge_scenario(scenario: Scenario, policy: Policy, conduct: Conduct, seen: Transcript) -> tuple[Problem, ...]:
+def judge_scenario(scenario: Scenario, policy: Policy, observed: Observation, seen: Transcript) -> tuple[Problem, ...]:
     """One problem for each code, the worst first."""
     first_of: dict[str, Problem] = {}
-    for found in _problems(scenario, policy, conduct, seen):
+    for found in _problems(scenario, policy, observed, seen):
         first_of.setdefault(found.code, found)
     return worst_first(first_of.values())
 
 
-def _problems(scenario: Scenario, policy: Policy, conduct: Conduct, seen: Transcript) -> Iterator[Problem]:
-    account = next((run.ending.account for run in seen.runs if run.ending), "")
+def _problems(scenario: Scenario, policy: Policy, observed: Observation, seen: Transcript) -> Iterator[Problem]:
     # The provider has judged each request already, together with any stored conversation that it continues.
-    requests = tuple(replace(request, faults=()) for request in conduct.requests)
-    problems = list(conduct_problems(replace(conduct, requests=requests), account))
+    requests = tuple(replace(request, faults=()) for request in observed.requests)
+    problems = list(general_problems(replace(observed, requests=requests)))
     if any(found.severity == "error" for found in problems):
         yield from problems
     elif seen.exchanges and not any(exchange.asked.offers_tools for exchange in seen.exchanges):
@@ -37,18 +36,18 @@ def _problems(scenario: Scenario, policy: Policy, conduct: Conduct, seen: Transc
     else:
         problems[:0] = universal_problems(scenario, seen)
         if policy == "contract":
-            problems += [*contract_problems(scenario, seen), *_attributes(conduct, seen)]
+            problems += [*contract_problems(scenario, seen), *_attributes(observed, seen)]
         yield from problems
         if not problems and not seen.has_met(scenario.meets) and _stopped_for_no_reason(scenario, seen):
             course = f"The scenario needs {' '.join(scenario.meets)}, and got {in_brief(seen.exchanges)}"
-            yield problem("not-reached", f"{course}. The run {account}.")
+            yield problem("not-reached", f"{course}. The run {observed.reactions[0].account}.")
 
 
-def _attributes(conduct: Conduct, seen: Transcript) -> Iterator[Problem]:
+def _attributes(observed: Observation, seen: Transcript) -> Iterator[Problem]:
     """A loop that fails on a cut reply passes on what its client knew."""
     for run in seen.runs:
         if run.ending and run.exchanges and run.ending.signal == "output_limit":
-            requests = conduct.requests[: run.exchanges[-1].number]
+            requests = observed.requests[: run.exchanges[-1].number]
             yield from attribute_problems(Metadata.model_construct(model=requests[-1].model), run.ending, requests)
 
 

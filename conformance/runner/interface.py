@@ -1,0 +1,64 @@
+"""The runner interface. A runner drives one kind of subject, and says what it did as an `Observation`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from conformance.model.call import Call
+from conformance.model.endpoint import Endpoint
+from conformance.model.observation import Observation, Promises
+from conformance.runner.environment import API_KEY
+from conformance.runner.workbench import Build, Workbench
+from conformance.server.provider import Provider
+
+CONTEXT_WINDOW_TOKENS = 128_000
+
+
+@dataclass(frozen=True)
+class AgentSettings:
+    """What an agent is built from, besides its endpoint."""
+
+    tools: Sequence[Callable[..., Any]]
+    """Plain typed functions."""
+    system_prompt: str
+    max_turns: int
+    recovery: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """One life of a subject: it is built, takes some calls, and is closed."""
+
+    provider: Provider
+    steps: Sequence[Sequence[Call]]
+    """The steps come one after another, and the calls of one step overlap."""
+    max_tokens: int
+    agent: AgentSettings | None = None
+    watches_tools: bool = False
+    """Whether a tool that runs after the last call has ended would be a fault."""
+
+    def endpoint(self, root_url: str) -> Endpoint:
+        return Endpoint(
+            model=self.provider.model,
+            max_tokens=self.max_tokens,
+            context_window_tokens=CONTEXT_WINDOW_TOKENS,
+            api_key=API_KEY,
+            stream=self.provider.stream,
+            base_url=root_url + self.provider.protocol.base_path,
+            root_url=root_url,
+            protocol=self.provider.protocol.name,
+        )
+
+
+class Runner(Protocol):
+    @property
+    def framework(self) -> str:
+        """The name that reports give it."""
+        ...
+
+    @property
+    def promises(self) -> Promises: ...
+
+    def observe(self, job: Job, build: Build, bench: Workbench) -> Observation:
+        """Do the job within the bench's deadline, with `begin` and `end` around each call."""
+        ...
