@@ -132,7 +132,7 @@ class WireProtocol(ABC):
         ]
 
 
-def listed_model(request: Request) -> str | None:
+def listed_model(request: Request, folder: str = "models") -> str | None:
     """The model that a GET of `/models/ID` asks about, "" for `/models`, and None for any other request."""
-    _, found, model = f"{request.path}/".partition("/models/")
+    _, found, model = f"{request.path}/".partition(f"/{folder}/")
     return unquote(model.strip("/")) if found and request.method.upper() == "GET" else None

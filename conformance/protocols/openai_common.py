@@ -1,11 +1,10 @@
 """What OpenAI's two protocols share. Ollama borrows the form of their tools."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any
 
 from conformance.model.conversation import Fault, ToolSpec
 from conformance.model.wire import Request, Response
-from conformance.protocols.base import Rejection, WireProtocol, listed_model
+from conformance.protocols.base import WireProtocol, listed_model
 from conformance.protocols.drafts import TurnDraft
 from conformance.protocols.json_fields import Json, image_at, object_at, objects_at, parts_at, text_at
 from conformance.protocols.writing import CREATED
@@ -20,7 +19,7 @@ class OpenAIProtocol(WireProtocol):
     url_variables = ("OPENAI_BASE_URL", "OPENAI_API_BASE")
     sdk = "openai"
     default_model = "gpt-4o"
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         "image_count": (400, Fault("Exceeded maximum number of images (50) allowed in the request.", INVALID)),
         "request_size": (400, Fault("Total image size is 50.56MB, which exceeds the allowed limit of 50MB.", INVALID)),
         "invalid_request": (400, Fault("Invalid value for 'temperature'.", INVALID)),

@@ -1,13 +1,12 @@
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar
 from urllib.parse import unquote
 
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import Rejection, StopKind, WireProtocol, listed_model
+from conformance.protocols.base import WireProtocol, listed_model
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import typed_sse
 from conformance.protocols.json_fields import (
@@ -40,14 +39,14 @@ class Anthropic(WireProtocol):
     joins_assistant_turns = True
     allows_empty_prefill = True
     needs_a_message = True
-    stop_words: ClassVar[Mapping[StopKind, str]] = {
+    stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
         "stop_sequence": "stop_sequence",
         "output_limit": "max_tokens",
         "filter": "refusal",
     }
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         "context_overflow": (400, Fault("prompt is too long: 208310 tokens > 200000 maximum", _INVALID)),
         "image_count": (400, Fault("Too much media: 0 document pages + 104 images > 100", _INVALID)),
         "request_size": (413, Fault("Request exceeds the maximum size", "request_too_large")),

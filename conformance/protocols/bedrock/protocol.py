@@ -1,11 +1,10 @@
-from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import Rejection, StopKind, WireProtocol
+from conformance.protocols.base import WireProtocol, listed_model
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.framing import AWS_EVENTS, aws_event, aws_exception, streamed
@@ -35,14 +34,14 @@ class Bedrock(WireProtocol):
     default_model = "us.anthropic.claude-sonnet-4-5-20250929-v1:0"
     call_path = "/converse(-stream)?"
     needs_a_message = True
-    stop_words: ClassVar[Mapping[StopKind, str]] = {
+    stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
         "stop_sequence": "stop_sequence",
         "output_limit": "max_tokens",
         "filter": "content_filtered",
     }
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         "context_overflow": (400, Fault("Input is too long for requested model.", _INVALID)),
         "image_count": (400, Fault("too many images and documents: 21 + 0 > 20", _INVALID)),
         "request_size": (400, Fault("too many total text bytes: 10000002 > 9000000", _INVALID)),
@@ -53,16 +52,15 @@ class Bedrock(WireProtocol):
     }
 
     def listing(self, request: Request, model: str) -> Response | None:
-        _, found, asked = f"{request.path}/".partition("/foundation-models/")
-        if not found or request.method.upper() != "GET":
+        if (asked := listed_model(request, "foundation-models")) is None:
             return None
-        name = unquote(asked.strip("/")) or model
+        name = asked or model
         entry = {
             "modelArn": f"arn:aws:bedrock:us-east-1::foundation-model/{name}",
             "modelId": name,
             "responseStreamingSupported": True,
         }
-        return Response.of_json({"modelDetails": entry} if asked.strip("/") else {"modelSummaries": [entry]})
+        return Response.of_json({"modelDetails": entry} if asked else {"modelSummaries": [entry]})
 
     def read_request(self, request: Request) -> Query:
         body = request.json

@@ -2,13 +2,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 from urllib.parse import parse_qs, unquote
 
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import Rejection, StopKind, WireProtocol, listed_model
+from conformance.protocols.base import WireProtocol, listed_model
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import SSE, encode, read_events, sse_event, streamed
 from conformance.protocols.json_fields import (
@@ -40,14 +39,14 @@ class Gemini(WireProtocol):
     pairs_by_id = False
     joins_assistant_turns = True
     needs_a_message = True
-    stop_words: ClassVar[Mapping[StopKind, str]] = {
+    stop_words = {
         "text": "STOP",
         "tool_call": "STOP",
         "stop_sequence": "STOP",
         "output_limit": "MAX_TOKENS",
         "filter": "SAFETY",
     }
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         "context_overflow": (400, Fault(_OVERFLOW, _INVALID)),
         # No capture of this one is known, so the wording is ours.
         "image_count": (400, Fault("Too many images in the request: 3601. The maximum is 3600.", _INVALID)),

@@ -1,12 +1,11 @@
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import ClassVar
 
 from conformance.model.conversation import Answer, Call, Fault, Query, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import Rejection, StopKind, WireProtocol
+from conformance.protocols.base import WireProtocol
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import NDJSON, ndjson_line, streamed
 from conformance.protocols.json_fields import (
@@ -36,13 +35,13 @@ class Ollama(WireProtocol):
     call_path = "/api/chat"
     pairs_by_id = False
     joins_assistant_turns = True
-    stop_words: ClassVar[Mapping[StopKind, str]] = {
+    stop_words = {
         "text": "stop",
         "tool_call": "stop",
         "stop_sequence": "stop",
         "output_limit": "length",
     }
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         "context_overflow": (400, Fault("the input length exceeds the context length")),
         "image_count": (400, Fault("this model only supports one image while more than one image requested")),
         "request_size": (413, Fault("http: request body too large")),

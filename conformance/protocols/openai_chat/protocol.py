@@ -1,11 +1,9 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import groupby
-from typing import ClassVar
 
 from conformance.model.conversation import Answer, Call, Fault, Query, Turn
 from conformance.model.wire import Request, Response
-from conformance.protocols.base import Rejection, StopKind
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import fault_in
 from conformance.protocols.framing import SSE, sse_event, streamed
@@ -32,14 +30,14 @@ _USAGE = ("prompt_tokens", "completion_tokens")
 class OpenAIChat(OpenAIProtocol):
     name = "openai-chat"
     call_path = "/chat/completions"
-    stop_words: ClassVar[Mapping[StopKind, str]] = {
+    stop_words = {
         "text": "stop",
         "tool_call": "tool_calls",
         "stop_sequence": "stop",
         "output_limit": "length",
         "filter": "content_filter",
     }
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         **OpenAIProtocol.rejections,
         "context_overflow": (400, Fault(_OVERFLOW, INVALID, "context_length_exceeded")),
     }

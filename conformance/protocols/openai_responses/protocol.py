@@ -1,11 +1,9 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import asdict
-from typing import ClassVar
 
 from conformance.model.conversation import Answer, Call, Fault, Query, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import Rejection, StopKind
 from conformance.protocols.drafts import AnswerDraft, Prose, TurnDraft, read_role
 from conformance.protocols.faults import fault_in
 from conformance.protocols.framing import typed_sse
@@ -29,13 +27,13 @@ class OpenAIResponses(OpenAIProtocol):
     name = "openai-responses"
     call_path = "/responses"
     joins_assistant_turns = True
-    stop_words: ClassVar[Mapping[StopKind, str]] = {
+    stop_words = {
         "text": "completed",
         "tool_call": "completed",
         "output_limit": "max_output_tokens",
         "filter": "content_filter",
     }
-    rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]] = {
+    rejections = {
         **OpenAIProtocol.rejections,
         "context_overflow": (400, Fault(_OVERFLOW, INVALID, "context_length_exceeded")),
     }
