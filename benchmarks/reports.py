@@ -23,7 +23,7 @@ from conformance.frameworks import get_binding
 from conformance.judge.contract import HINTS
 from conformance.model.result import Problem, Result
 from conformance.report.case_page import exchange_of
-from conformance.report.comparison import compare
+from conformance.report.comparison import Comparison
 from conformance.report.model import BaselineSummary, Report
 from conformance.report.reading import read_report
 from conformance.report.saving import FORMATS, save
@@ -77,7 +77,7 @@ def file_timings(report: Report, folder: Path) -> Iterator[tuple[str, float, flo
         path = folder / f"report.{name}"
         elapsed = seconds(partial(save, report, {name: path}))
         yield f"write {name} ({path.stat().st_size / 1e6:.1f} MB)", elapsed, WRITE_SECONDS
-    yield "read and diff", seconds(lambda: compare(report, read_report(folder / "report.json"))), WRITE_SECONDS
+    yield "read and diff", seconds(lambda: Comparison(report, read_report(folder / "report.json"))), WRITE_SECONDS
     path = folder / "baseline.toml"
     entries = [(result.key, Entry.of(result)) for result in report.results if result.problems]
 

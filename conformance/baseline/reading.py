@@ -13,8 +13,7 @@ MODES = ("plain", "stream")
 
 
 class _FaultError(Exception):
-    def __init__(self, line: int, message: str) -> None:
-        super().__init__(f"{line}: {message}")
+    """Holds a line number and a message."""
 
 
 def read_baseline(path: Path, *, may_be_missing: bool = False) -> Baseline:
@@ -33,7 +32,7 @@ def read_baseline(path: Path, *, may_be_missing: bool = False) -> Baseline:
     except RecursionError:
         raise UsageError(f"{path}:1: nests too deeply to be a baseline.") from None
     except _FaultError as fault:
-        raise UsageError(f"{path}:{fault}") from None
+        raise UsageError(f"{path}:{fault.args[0]}: {fault.args[1]}") from None
 
 
 def _parse(text: str) -> Baseline:

@@ -47,6 +47,10 @@ class Scope:
         unmatched = (entry for key, entry in sorted(baseline.entries.items()) if key not in self.collected)
         return [entry for entry in unmatched if not self.is_left_out(entry) and was_run_whole(entry.adapter)]
 
+    def files_holding(self, factory: str, baseline: Baseline) -> frozenset[str]:
+        recorded = baseline.files.get(factory, frozenset())
+        return self.files_of[factory] | self.files_not_run(factory, recorded) if factory in self.files_of else recorded
+
     def files_not_run(self, factory: str, recorded: frozenset[str]) -> set[str]:
         """Where a factory of this name may still be, out of this run's sight."""
         name = _function_name(factory).encode()

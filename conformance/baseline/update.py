@@ -26,7 +26,7 @@ def updated(
             entries[result.key] = replace(Entry.of(result), reason=listed.reason, line=listed.line)
         else:
             entries[result.key] = Entry.of(result)
-    files = {factory: _files_of(factory, old, scope) for factory in {factory_of(key[0]) for key in entries}}
+    files = {name: scope.files_holding(name, old) for name in {factory_of(key[0]) for key in entries}}
     return Baseline(entries, {name: found for name, found in files.items() if found}, _cases(old, trusted, cases_of))
 
 
@@ -49,22 +49,12 @@ def _renamed(stale: Iterable[Entry], old: Baseline, results: Iterable[Result]) -
     return heirs
 
 
-def _files_of(factory: str, old: Baseline, scope: Scope) -> frozenset[str]:
-    recorded = old.files.get(factory, frozenset())
-    if factory not in scope.files_of:
-        return recorded
-    return scope.files_of[factory] | scope.files_not_run(factory, recorded)
-
-
 def _cases(
-    old: Baseline, results: Iterable[Result], cases_of: Callable[[str], Iterable[str]]
+    old: Baseline, results: Sequence[Result], cases_of: Callable[[str], Iterable[str]]
 ) -> dict[str, frozenset[str]]:
     """A protocol is first recorded whole, so that no case which a partial run left out passes for new later."""
-    ran: defaultdict[str, set[str]] = defaultdict(set)
-    for result in results:
-        ran[result.protocol].add(result.label)
-    grown = {
-        protocol: frozenset({*labels, *(old.cases.get(protocol) or cases_of(protocol))})
-        for protocol, labels in ran.items()
-    }
-    return {**old.cases, **grown}
+    cases = dict(old.cases)
+    for protocol in {result.protocol for result in results}:
+        ran = (result.label for result in results if result.protocol == protocol)
+        cases[protocol] = frozenset({*ran, *(old.cases.get(protocol) or cases_of(protocol))})
+    return cases

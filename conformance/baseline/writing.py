@@ -4,7 +4,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +33,7 @@ def write_baseline(path: Path, old: Baseline, new: Baseline) -> None:
     # tomlkit gives the comments above a header to the table before it.
     bodies = [document.body[: len(head)], *(table.value.body for table in tables.values())]
     above = dict(zip([*tables, 0], map(_detach_comments, bodies), strict=True))
-    opening = "".join(tomlkit.dumps({key: item}) if key else item.as_string() for key, item in bodies[0]).rstrip()
+    opening = "".join(tomlkit.dumps({key.key: item}) if key else item.as_string() for key, item in bodies[0]).rstrip()
     record = [above[0][0] + above[0][1], *_comments_in(document.get("adapters")), *_comments_in(document.get("cases"))]
     parts = [opening or _HEAD, *_entries(old, new, tables, above), _record(new, "".join(record).strip() or _RECORD)]
     text = "\n\n".join(part.strip() for part in parts if part.strip()) + "\n"
@@ -83,9 +82,7 @@ def _record(new: Baseline, comments: str) -> str:
     for protocol, labels in sorted(new.cases.items()):
         lines += ["", f"[cases.{_toml(protocol)}]"]
         for folder, names in sorted(_by_folder(labels).items()):
-            # A line for each initial is short, and a new case changes one line only.
-            rows = [", ".join(map(_toml, row)) for _, row in groupby(sorted(names), key=lambda name: name[:1])]
-            lines += [f"{_toml(folder)} = [", *(f"  {row}," for row in rows), "]"]
+            lines.append(f"{_toml(folder)} = {_toml(sorted(names))}")
     return "\n".join(lines)
 
 

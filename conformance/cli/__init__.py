@@ -6,11 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from conformance.cli import browse, check, diff, init, merge, record
+from conformance.cli import browse, check, init, record, reports
 from conformance.model.errors import UsageError
 
 # Each module adds its own subcommands, and imports what they need only when they run.
-_COMMANDS = (init, check, browse, record, diff, merge)
+_COMMANDS = (init, check, browse, record, reports)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

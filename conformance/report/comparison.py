@@ -1,7 +1,6 @@
 """What broke and what was fixed between two runs. It goes by what adapters did, whatever a baseline accepted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
 from conformance.model.result import Result, verdict_of
@@ -20,13 +19,10 @@ _TITLES = {
 _WORSE = ("regression", "changed", "new")
 
 
-@dataclass(frozen=True)
 class Comparison:
-    old: Report
-    new: Report
-    changes: dict[str, list[str]]
-    """A line for each case, by the kind of its change."""
-    allow_missing: bool
+    def __init__(self, old: Report, new: Report, *, allow_missing: bool = False) -> None:
+        self.old, self.new, self.allow_missing = old, new, allow_missing
+        self.changes = _changes(old, new)
 
     @property
     def doubts(self) -> list[str]:
@@ -60,7 +56,8 @@ class Comparison:
             yield "No regression." if any(self.changes.values()) else "No change."
 
 
-def compare(old: Report, new: Report, *, allow_missing: bool = False) -> Comparison:
+def _changes(old: Report, new: Report) -> dict[str, list[str]]:
+    """A line for each case, by the kind of its change."""
     changes: dict[str, list[str]] = {kind: [] for kind in _TITLES}
     remaining = {result.key: result for result in old.results}
     for result in new.results:
@@ -72,7 +69,7 @@ def compare(old: Report, new: Report, *, allow_missing: bool = False) -> Compari
             changes[kind].append(f"{result.adapter} {result.label}: {was}{Entry.of(result).account}{cause}")
     if not new.interruptions:
         changes["gone"] = [f"{gone.adapter} {gone.label}: was {Entry.of(gone).account}" for gone in remaining.values()]
-    return Comparison(old, new, changes, allow_missing)
+    return changes
 
 
 def _change(before: Result | None, after: Result) -> str | None:

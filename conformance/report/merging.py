@@ -23,7 +23,7 @@ def merge(reports: Mapping[str, Report]) -> Report:
     return Report(
         results=tuple(results[key] for key in sorted(results)),
         skipped=tuple(sorted(skipped)),
-        versions={name: " / ".join(sorted(versions[name])) for name in sorted(versions, key=_python_first)},
+        versions={name: " / ".join(sorted(versions[name])) for name in versions},
         interruptions=tuple(f"{name}: {why}" for name in sorted(reports) for why in _shortfalls(reports[name])),
         baseline=_baseline_summary([report.baseline for report in parts if report.baseline]),
         exchanges=tuple(sorted(exchanges.values())),
@@ -32,10 +32,6 @@ def merge(reports: Mapping[str, Report]) -> Report:
 
 def _shortfalls(report: Report) -> tuple[str, ...]:
     return report.interruptions or (() if report.results or report.stale else ("No case ran.",))
-
-
-def _python_first(package: str) -> tuple[bool, str]:
-    return package != "python", package
 
 
 def _badness(result: Result) -> tuple[bool, int]:

@@ -26,10 +26,7 @@ def summary(report: Report, *, verbose: bool = False) -> Iterator[Line]:
 
 
 def _summary(report: Report, verbose: bool) -> Iterator[Line]:
-    if report.baseline:
-        yield from _against_baseline(report, verbose)
-    else:
-        yield from _findings(report.results, verbose)
+    yield from _against_baseline(report, verbose) if report.baseline else _findings(report.results, verbose)
     yield from ((remark, "") for remark in sections.remarks_on(report))
     for adapter, totals in report.totals_by_adapter.items():
         worst = next(verdict for verdict in WORST_FIRST if totals[verdict])

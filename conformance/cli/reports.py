@@ -1,4 +1,4 @@
-"""`merge`: saved reports as one, in any format."""
+"""The commands that read saved reports: `diff` compares two, and `merge` joins several."""
 
 import argparse
 from pathlib import Path
@@ -8,12 +8,27 @@ from conformance.model.options import REPORT_OPTIONS, report_files
 
 
 def register(commands: Any) -> None:
+    parser = commands.add_parser("diff", help="show what broke and what was fixed between two JSON reports")
+    parser.add_argument("old", type=Path, metavar="OLD.json")
+    parser.add_argument("new", type=Path, metavar="NEW.json")
+    parser.add_argument("--allow-missing", action="store_true", help="accept that NEW lacks cases that OLD has")
+    parser.set_defaults(run=_diff)
+
     parser = commands.add_parser("merge", help="join JSON reports into one, or turn one into another format")
     parser.add_argument("reports", nargs="+", type=Path, metavar="REPORT.json")
     parser.add_argument("-v", "--verbose", action="store_true", help="name every case")
     for name, settings in REPORT_OPTIONS.items():
         parser.add_argument(f"--{name}", **settings)
     parser.set_defaults(run=_merge)
+
+
+def _diff(options: argparse.Namespace) -> int:
+    from conformance.report.comparison import Comparison
+    from conformance.report.reading import read_report
+
+    comparison = Comparison(read_report(options.old), read_report(options.new), allow_missing=options.allow_missing)
+    print("\n".join(comparison.lines()).rstrip())
+    return comparison.exit_status
 
 
 def _merge(options: argparse.Namespace) -> int:
