@@ -32,31 +32,21 @@ if TYPE_CHECKING:
     from conformance.runner.subject import requires as requires
 
 # pytest imports this package in every run, so a name loads only when it is asked for.
-_MODULES = {
-    "AgentBinding": "frameworks.agent_binding",
-    "AgentEndpoint": "model.endpoint",
-    "Binding": "frameworks.binding",
-    "Endpoint": "model.endpoint",
-    "Framework": "frameworks.framework",
-    "Meaning": "frameworks.binding",
-    "OfferedTool": "model.prompt",
-    "Prompt": "model.prompt",
-    "Reply": "frameworks.binding",
-    "Requirement": "frameworks.framework",
-    "Session": "frameworks.agent_binding",
-    "Starter": "frameworks.framework",
-    "UsageError": "model.errors",
-    "adapter": "runner.adapters",
-    "agent": "runner.agents",
-    "classes_in": "frameworks.helpers",
-    "expecting": "frameworks.helpers",
-    "expecting_agent": "frameworks.helpers",
-    "framework_of": "frameworks",
-    "loop_on": "runner.loop_on",
-    "read_stop_word": "frameworks.helpers",
-    "requires": "runner.subject",
-    "with_parts": "frameworks.agent_binding",
+_NAMES = {
+    "frameworks": ["framework_of"],
+    "frameworks.agent_binding": ["AgentBinding", "Session", "with_parts"],
+    "frameworks.binding": ["Binding", "Meaning", "Reply"],
+    "frameworks.framework": ["Framework", "Requirement", "Starter"],
+    "frameworks.helpers": ["classes_in", "expecting", "expecting_agent", "read_stop_word"],
+    "model.endpoint": ["AgentEndpoint", "Endpoint"],
+    "model.errors": ["UsageError"],
+    "model.prompt": ["OfferedTool", "Prompt"],
+    "runner.adapters": ["adapter"],
+    "runner.agents": ["agent"],
+    "runner.loop_on": ["loop_on"],
+    "runner.subject": ["requires"],
 }
+_MODULES = {name: module for module, names in _NAMES.items() for name in names}
 __all__ = list(_MODULES)
 
 

@@ -1,5 +1,6 @@
-"""What the frameworks' built-in sets share."""
+"""What the frameworks' built-in sets and starters share."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,20 @@ def binding_of(framework: Framework) -> Binding:
         return framework.load_binding()
     except UsageError as error:
         raise pytest.Collector.CollectError(str(error)) from None
+
+
+def named(name: str, factory: Callable[..., Any]) -> Callable[..., Any]:
+    """Reports and baselines go by a factory's name."""
+    factory.__name__ = factory.__qualname__ = name
+    return factory
+
+
+def constructing(client: str, *more: str) -> dict[str, Any]:
+    """The `imports` and `body` of a starter for the class `module.Name`, which takes the endpoint's own words."""
+    module, _, name = client.rpartition(".")
+    arguments = [f"{word}=endpoint.{word}" for word in ("model", "max_tokens", "base_url", "api_key")]
+    lines = "".join(f"    {argument},\n" for argument in (*arguments, "max_retries=0", *more))
+    return {"imports": f"from {module} import {name}", "body": f"return {name}(\n{lines})"}
 
 
 def structured_since(distribution: str, release: str) -> list[str]:

@@ -1,7 +1,7 @@
 """LangChain."""
 
 from conformance import Framework, Requirement, Starter
-from conformance.frameworks.factories import extra
+from conformance.frameworks.factories import constructing, extra
 
 _PROVIDER_PACKAGES = [f"langchain-{name}" for name in ("anthropic", "aws", "google-genai", "ollama", "openai")]
 
@@ -16,30 +16,13 @@ FRAMEWORK = Framework(
     starters=[
         Starter(
             needs=["langchain-openai", "langchain-core", "openai"],
-            imports="from langchain_openai import ChatOpenAI",
-            body="""
-                return ChatOpenAI(
-                    model=endpoint.model,
-                    max_tokens=endpoint.max_tokens,
-                    base_url=endpoint.base_url,
-                    api_key=endpoint.api_key,
-                    max_retries=0,
-                    use_responses_api=False,
-                )""",
+            **constructing("langchain_openai.ChatOpenAI", "use_responses_api=False"),
         ),
         Starter(
             needs=["langchain-anthropic", "langchain-core", "anthropic"],
             protocol="anthropic",
             provider="anthropic",
-            imports="from langchain_anthropic import ChatAnthropic",
-            body="""
-                return ChatAnthropic(
-                    model=endpoint.model,
-                    max_tokens=endpoint.max_tokens,
-                    base_url=endpoint.base_url,
-                    api_key=endpoint.api_key,
-                    max_retries=0,
-                )""",
+            **constructing("langchain_anthropic.ChatAnthropic"),
         ),
     ],
 )

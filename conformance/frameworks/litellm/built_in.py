@@ -3,7 +3,7 @@
 from typing import Any
 
 from conformance import Endpoint, Requirement, adapter, requires
-from conformance.frameworks.factories import binding_of, extra, litellm_route
+from conformance.frameworks.factories import binding_of, extra, litellm_route, named
 from conformance.frameworks.litellm import FRAMEWORK
 
 LITELLM = binding_of(FRAMEWORK)
@@ -14,32 +14,14 @@ def _arguments(endpoint: Endpoint) -> dict[str, Any]:
     return {"model": model, "max_tokens": endpoint.max_tokens, "api_key": endpoint.api_key, **settings}
 
 
-@adapter("openai-chat", framework=LITELLM, stream="both")
-def litellm_openai_chat(endpoint: Endpoint) -> Any:
-    return _arguments(endpoint)
+def _member(protocol: str) -> Any:
+    factory = named(f"litellm_{protocol.replace('-', '_')}", lambda endpoint: _arguments(endpoint))
+    return adapter(protocol, framework=LITELLM, stream="both")(factory)
 
 
-@adapter("openai-responses", framework=LITELLM, stream="both")
-def litellm_openai_responses(endpoint: Endpoint) -> Any:
-    return _arguments(endpoint)
-
-
-@adapter("anthropic", framework=LITELLM, stream="both")
-def litellm_anthropic(endpoint: Endpoint) -> Any:
-    return _arguments(endpoint)
-
-
-@adapter("gemini", framework=LITELLM, stream="both")
-def litellm_gemini(endpoint: Endpoint) -> Any:
-    return _arguments(endpoint)
-
-
-@requires(Requirement("boto3", install=extra("litellm")))
-@adapter("bedrock", framework=LITELLM, stream="both")
-def litellm_bedrock(endpoint: Endpoint) -> Any:
-    return _arguments(endpoint)
-
-
-@adapter("ollama", framework=LITELLM, stream="both")
-def litellm_ollama(endpoint: Endpoint) -> Any:
-    return _arguments(endpoint)
+litellm_openai_chat = _member("openai-chat")
+litellm_openai_responses = _member("openai-responses")
+litellm_anthropic = _member("anthropic")
+litellm_gemini = _member("gemini")
+litellm_bedrock = requires(Requirement("boto3", install=extra("litellm")))(_member("bedrock"))
+litellm_ollama = _member("ollama")

@@ -1,6 +1,7 @@
 """The kit's own clients and loop, and any that are written to `reference_loop`'s interface."""
 
 from conformance import Framework, Starter
+from conformance.frameworks.factories import constructing
 
 FRAMEWORK = Framework(
     name="reference",
@@ -12,16 +13,7 @@ FRAMEWORK = Framework(
         Starter(
             rank=2,
             needs=["openai"],
-            imports="from reference_loop.clients import OpenAIChatClient",
-            body="""
-                return OpenAIChatClient(
-                    model=endpoint.model,
-                    max_tokens=endpoint.max_tokens,
-                    base_url=endpoint.base_url,
-                    api_key=endpoint.api_key,
-                    stream=endpoint.stream,
-                    max_retries=0,
-                )""",
-        ),
+            **constructing("reference_loop.clients.OpenAIChatClient", "stream=endpoint.stream"),
+        )
     ],
 )

@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import validate_call
 
 from conformance import AgentEndpoint, Endpoint, Requirement, adapter, agent, requires
-from conformance.frameworks.factories import extra
+from conformance.frameworks.factories import extra, named
 from reference_loop import Agent, RecoverFromOutputLimit, Tool, clients
 
 _DESCRIBED: dict[str, Tool] = {}
 
 
-def _build(client: Any, endpoint: Endpoint) -> Any:
-    return client(
+def _build(client: str, endpoint: Endpoint) -> Any:
+    return getattr(clients, client)(
         model=endpoint.model,
         max_tokens=endpoint.max_tokens,
         context_window_tokens=endpoint.context_window_tokens,
@@ -32,7 +32,7 @@ def _tool(function: Callable[..., Any]) -> Tool:
     return replace(_DESCRIBED[function.__name__], function=validate_call(function))
 
 
-def _loop(client: Any, endpoint: AgentEndpoint) -> Agent:
+def _loop(client: str, endpoint: AgentEndpoint) -> Agent:
     return Agent(
         _build(client, endpoint),
         tools=map(_tool, endpoint.tools),
@@ -42,67 +42,20 @@ def _loop(client: Any, endpoint: AgentEndpoint) -> Agent:
     )
 
 
-@adapter("openai-chat", stream="both")
-def reference_openai_chat(endpoint: Endpoint) -> Any:
-    return _build(clients.OpenAIChatClient, endpoint)
+def _members(protocol: str, client: str, sdk: str | None = None) -> tuple[Any, Any]:
+    needs = [Requirement(sdk, install=extra(protocol))] if sdk else []
+    name = f"reference_{protocol.replace('-', '_')}"
+    alone = named(name, lambda endpoint: _build(client, endpoint))
+    in_loop = named(f"{name}_loop", lambda endpoint: _loop(client, endpoint))
+    return (
+        requires(*needs)(adapter(protocol, stream="both")(alone)),
+        requires(*needs)(agent(protocol, stream="both", recovery=True)(in_loop)),
+    )
 
 
-@adapter("openai-responses", stream="both")
-def reference_openai_responses(endpoint: Endpoint) -> Any:
-    return _build(clients.OpenAIResponsesClient, endpoint)
-
-
-@adapter("anthropic", stream="both")
-def reference_anthropic(endpoint: Endpoint) -> Any:
-    return _build(clients.AnthropicClient, endpoint)
-
-
-@requires(Requirement("google-genai", install=extra("gemini")))
-@adapter("gemini", stream="both")
-def reference_gemini(endpoint: Endpoint) -> Any:
-    return _build(clients.GeminiClient, endpoint)
-
-
-@requires(Requirement("boto3", install=extra("bedrock")))
-@adapter("bedrock", stream="both")
-def reference_bedrock(endpoint: Endpoint) -> Any:
-    return _build(clients.BedrockClient, endpoint)
-
-
-@requires(Requirement("ollama", install=extra("ollama")))
-@adapter("ollama", stream="both")
-def reference_ollama(endpoint: Endpoint) -> Any:
-    return _build(clients.OllamaClient, endpoint)
-
-
-@agent("openai-chat", stream="both", recovery=True)
-def reference_openai_chat_loop(endpoint: AgentEndpoint) -> Agent:
-    return _loop(clients.OpenAIChatClient, endpoint)
-
-
-@agent("openai-responses", stream="both", recovery=True)
-def reference_openai_responses_loop(endpoint: AgentEndpoint) -> Agent:
-    return _loop(clients.OpenAIResponsesClient, endpoint)
-
-
-@agent("anthropic", stream="both", recovery=True)
-def reference_anthropic_loop(endpoint: AgentEndpoint) -> Agent:
-    return _loop(clients.AnthropicClient, endpoint)
-
-
-@requires(Requirement("google-genai", install=extra("gemini")))
-@agent("gemini", stream="both", recovery=True)
-def reference_gemini_loop(endpoint: AgentEndpoint) -> Agent:
-    return _loop(clients.GeminiClient, endpoint)
-
-
-@requires(Requirement("boto3", install=extra("bedrock")))
-@agent("bedrock", stream="both", recovery=True)
-def reference_bedrock_loop(endpoint: AgentEndpoint) -> Agent:
-    return _loop(clients.BedrockClient, endpoint)
-
-
-@requires(Requirement("ollama", install=extra("ollama")))
-@agent("ollama", stream="both", recovery=True)
-def reference_ollama_loop(endpoint: AgentEndpoint) -> Agent:
-    return _loop(clients.OllamaClient, endpoint)
+reference_openai_chat, reference_openai_chat_loop = _members("openai-chat", "OpenAIChatClient")
+reference_openai_responses, reference_openai_responses_loop = _members("openai-responses", "OpenAIResponsesClient")
+reference_anthropic, reference_anthropic_loop = _members("anthropic", "AnthropicClient")
+reference_gemini, reference_gemini_loop = _members("gemini", "GeminiClient", "google-genai")
+reference_bedrock, reference_bedrock_loop = _members("bedrock", "BedrockClient", "boto3")
+reference_ollama, reference_ollama_loop = _members("ollama", "OllamaClient", "ollama")
