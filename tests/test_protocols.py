@@ -346,12 +346,192 @@ def test_chat_tells_apart_streamed_calls_that_share_an_index():
     assert get_protocol(CHAT).read_response(framing.streamed(framing.SSE, chunks)).calls == (WEATHER, NOTE)
 
 
+def chat_stream(*choices):
+    chunks = [framing.sse_event({"choices": [choice]}) for choice in choices]
+    return get_protocol(CHAT).read_response(framing.streamed(framing.SSE, [b"\xef\xbb\xbf", *chunks]))
+
+
+def piece(arguments, name=None, reason=None, **ids):
+    call = {"index": 0, **ids, "function": {"name": name, "arguments": arguments}}
+    return {"delta": {"tool_calls": [call]}, "finish_reason": reason}
+
+
+WHOLE = piece(WEATHER.arguments, WEATHER.name, id=WEATHER.id)
+HALVES = piece(WEATHER.arguments[:5], WEATHER.name, "", id=WEATHER.id), piece(WEATHER.arguments[5:], "", "", id="")
+STOP, CALLED = ({"delta": {}, "finish_reason": word} for word in ("stop", "tool_calls"))
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        (*HALVES, CALLED),
+        (WHOLE, CALLED, CALLED),
+        (*HALVES, WHOLE, CALLED),
+        (HALVES[0], STOP, HALVES[1], STOP, CALLED),
+        (WHOLE, CALLED | {"delta": {"function_call": {"name": "", "arguments": ""}}}),
+        (HALVES[0], piece(WEATHER.arguments[5:], WEATHER.name, id=WEATHER.id), CALLED),
+    ],
+    ids=["empty-reason", "two-finishes", "sent-again", "early-stops", "nameless-stub", "name-on-each-piece"],
+)
+def test_chat_finds_one_call_in_each_dialect(choices):
+    got = chat_stream(*choices)
+    assert (got.calls, got.stops) == ((WEATHER,), ("tool_calls",))
+
+
+def test_chat_tells_apart_streamed_calls_without_ids():
+    got = chat_stream(piece(WEATHER.arguments, WEATHER.name, id=""), piece(NOTE.arguments, NOTE.name, id=""))
+    assert got.calls == (replace(WEATHER, id=""), replace(NOTE, id=""))
+
+
+def test_a_stop_that_more_text_follows_is_no_ending():
+    assert chat_stream({"delta": {"content": "a"}, "finish_reason": "stop"}, {"delta": {"content": "b"}}).stops == ()
+    chunks = [{"candidates": [{"finishReason": word}]} for word in ("STOP", "MAX_TOKENS")]
+    assert get_protocol(GEMINI).read_response(Response.of_json(chunks)).stops == ("MAX_TOKENS",)
+
+
+def test_chat_reads_a_message_beside_a_delta_once():
+    def both(message, delta):
+        return {"message": {"content": message}, "delta": {"role": "assistant", "content": delta}}
+
+    assert chat_stream(both("ab", "")).text == "ab"
+    assert chat_stream(both("a", "a"), both("ab", "b"), both("ab", "")).text == "ab"
+
+
+def test_anthropic_keeps_only_the_second_of_two_spliced_messages():
+    protocol = get_protocol(ANTHROPIC)
+    first, second = reply(protocol, True, None, text="It is 4"), reply(protocol, True, text="It is 52.")
+    assert protocol.read_response(replace(first, chunks=first.chunks + second.chunks)).text == "It is 52."
+
+
+@both_modes
+def test_deltas_are_one_block_of_text(protocol, stream):
+    replies = (reply(protocol, stream, text=text, reasoning="Think.", calls=(WEATHER,)) for text in ("Boats rest.", ""))
+    assert [protocol.read_response(response).text_blocks for response in replies] == [1, 0]
+
+
+TWO_TEXTS = [{"type": "text", "text": "a"}, {"type": "text", "text": "b"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        (CHAT, {"choices": [{"message": {"content": TWO_TEXTS}}]}),
+        (RESPONSES, {"output": [{"type": "message", "content": TWO_TEXTS}]}),
+        (RESPONSES, {"output": [{"type": "message", "content": [text]} for text in TWO_TEXTS]}),
+        (ANTHROPIC, {"content": TWO_TEXTS}),
+        (GEMINI, {"candidates": [{"content": {"parts": TWO_TEXTS}}]}),
+        (BEDROCK, {"output": {"message": {"content": TWO_TEXTS}}}),
+    ],
+)
+def test_separate_blocks_are_counted_and_absent_counts_stay_absent(name, body):
+    got = get_protocol(name).read_response(Response.of_json(body))
+    assert (got.text, got.text_blocks, got.input_tokens, got.output_tokens) == ("ab", 2, None, None)
+
+
+def test_keep_alives_say_nothing(protocol):
+    response = reply(protocol, True, text="Boats rest.")
+    padded = tuple(part for chunk in response.chunks for part in (chunk, protocol.keep_alive))
+    assert protocol.read_response(replace(response, chunks=padded)) == protocol.read_response(response)
+
+
+def test_gemini_closes_its_array_unless_the_stream_broke():
+    protocol = get_protocol(GEMINI)
+    request = post({}, "/v1beta/models/m:streamGenerateContent")
+    whole, failed = reply(protocol, True, text="abc"), reply(protocol, True, None, text="abc", fault=Fault("Busy"))
+
+    def array(response):
+        return parse_json(protocol.framed_for(request, response).body)
+
+    assert array(whole)[-1]["candidates"][0]["finishReason"] == "STOP"
+    assert array(failed)[-1]["error"]["message"] == "Busy"
+    assert array(protocol.reject("rate_limit"))[0]["error"]["code"] == 429
+    assert not protocol.framed_for(request, replace(whole, ending="dropped")).body.endswith(b"]")
+    assert not protocol.framed_for(request, replace(whole, chunks=(whole.body[:-20],))).body.endswith(b"]")
+    assert protocol.framed_for(replace(request, query="alt=sse"), failed) == failed
+
+
 # Requests
+
+SCHEMA = {"type": "object"}
+F, G = {"name": "f"}, {"name": "g"}
+CHAT_F, CHAT_G = ({"type": "function", "function": function} for function in (F, G))
+ANY = {"function_calling_config": {"mode": "ANY"}}
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "tool"),
+    [
+        (CHAT, {"tools": [CHAT_F, CHAT_G], "tool_choice": CHAT_F}, "f"),
+        (CHAT, {"tools": [CHAT_F], "tool_choice": "required"}, "f"),
+        (CHAT, {"tools": [CHAT_F, CHAT_G], "tool_choice": "required"}, None),
+        (CHAT, {"tools": [CHAT_F], "tool_choice": "auto"}, None),
+        (RESPONSES, {"tools": [F, G], "tool_choice": {"type": "function", **F}}, "f"),
+        (RESPONSES, {"tools": [F, G], "tool_choice": {"type": "allowed_tools", "mode": "required", "tools": [F]}}, "f"),
+        (ANTHROPIC, {"tools": [F, G], "tool_choice": {"type": "tool", **F}}, "f"),
+        (ANTHROPIC, {"tools": [F], "tool_choice": {"type": "any"}}, "f"),
+        (GEMINI, {"tools": [{"function_declarations": [F]}], "tool_config": ANY}, "f"),
+        (GEMINI, {"tools": [{"function_declarations": [F, G]}], "tool_config": ANY}, None),
+        (BEDROCK, {"toolConfig": {"tools": [{"toolSpec": F}, {"cachePoint": {}}], "toolChoice": {"any": {}}}}, "f"),
+        (BEDROCK, {"toolConfig": {"tools": [{"toolSpec": F}, {"toolSpec": G}], "toolChoice": {"tool": F}}}, "f"),
+    ],
+)
+def test_a_forced_tool_is_read(name, body, tool):
+    assert get_protocol(name).read_request(post(body)).forced_tool == tool
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "schema"),
+    [
+        (CHAT, {"response_format": {"type": "json_schema", "json_schema": {"schema": SCHEMA}}}, SCHEMA),
+        (CHAT, {"response_format": {"type": "json_object"}}, {}),
+        (RESPONSES, {"text": {"format": {"type": "json_schema", "schema": SCHEMA}}}, SCHEMA),
+        (RESPONSES, {"text": {"format": {"type": "text"}}}, None),
+        (ANTHROPIC, {"output_config": {"format": {"type": "json_schema", "schema": SCHEMA}}}, SCHEMA),
+        (ANTHROPIC, {"output_config": {"effort": "low"}}, None),
+        (GEMINI, {"generationConfig": {"responseMimeType": "application/json"}}, {}),
+        (
+            GEMINI,
+            {"generationConfig": {"responseMimeType": "application/json", "responseSchema": {"type": "OBJECT"}}},
+            SCHEMA,
+        ),
+        (
+            BEDROCK,
+            {"outputConfig": {"textFormat": {"structure": {"jsonSchema": {"schema": json.dumps(SCHEMA)}}}}},
+            SCHEMA,
+        ),
+        (OLLAMA, {"format": SCHEMA}, SCHEMA),
+        (OLLAMA, {"format": "json"}, {}),
+        (OLLAMA, {"format": ""}, None),
+    ],
+)
+def test_the_schema_of_a_json_reply_is_read(name, body, schema):
+    assert get_protocol(name).read_request(post(body)).json_schema == schema
+
+
+COMPACTS = {"context_management": {"edits": [{"type": "compact_20260112"}]}}
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "features"),
+    [
+        (CHAT, {"web_search_options": {}}, {"server_tools"}),
+        (RESPONSES, {"background": True, "tools": [{"type": "web_search"}]}, {"background", "server_tools"}),
+        (RESPONSES, {"context_management": [{"type": "compaction"}], "background": False}, {"compaction"}),
+        (ANTHROPIC, {"tools": [{"type": "web_search_20250305"}]}, {"server_tools"}),
+        (ANTHROPIC, {"tools": [{"type": "bash_20250124"}], **COMPACTS}, {"compaction"}),
+        (GEMINI, {"tools": [{"google_search": {}}]}, {"server_tools"}),
+        (BEDROCK, {"additionalModelRequestFields": COMPACTS}, {"compaction"}),
+    ],
+)
+def test_what_a_request_opts_into_is_read(name, body, features):
+    assert get_protocol(name).read_request(post(body)).features == features
 
 
 @both_modes
 def test_a_written_request_reads_the_same(protocol, stream):
-    query = replace(QUERY, stream=stream, stop_sequences=("END",) if "stop_sequence" in protocol.stop_words else ())
+    query = replace(QUERY, stream=stream)
+    if "stop_sequence" in protocol.stop_words:
+        query = replace(query, stop_sequences=("END",), features=frozenset({"stop_sequences"}))
     assert protocol.read_request(protocol.write_request(query)) == query
 
 

@@ -1,6 +1,6 @@
 """Requests and replies in terms that every protocol can express."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Role = Literal["system", "user", "assistant", "tool"]
@@ -49,6 +49,13 @@ class Query:
     """The id of a stored response that holds the earlier turns."""
     second_budget: int | None = None
     """The budget under another of the protocol's names, where a request has both."""
+    features: frozenset[str] = frozenset()
+    """What it opts into: "background", "compaction", "server_tools" and "stop_sequences". The fifth, "steering", is
+    asked for on a WebSocket, so no HTTP request has it."""
+    forced_tool: str | None = None
+    """The tool that the reply must call: the one that is named, or the only one where some tool is required."""
+    json_schema: dict[str, Any] | None = None
+    """The schema of the JSON reply that it asks for. An empty one stands for any JSON."""
 
 
 @dataclass(frozen=True)
@@ -73,4 +80,8 @@ class Answer:
     fault: Fault | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
+    """Both are the protocol's main counts as sent. Some count cached input or reasoning apart, and that is left out."""
     id: str = ""
+    # Made-up ids derive from an answer's repr, so a field that a writer ignores stays out of it.
+    text_blocks: int = field(default=0, repr=False, compare=False)
+    """How many separate blocks or messages the text came in. Only readers set it."""

@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -46,6 +46,8 @@ class WireProtocol(ABC):
     """A pattern for the end of a model call's path."""
     rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]]
     """The owner's status and wording for each rejection."""
+    keep_alive: ClassVar[bytes] = b""
+    """What a server sends to keep a silent stream open, where one is known to."""
     pairs_by_id: ClassVar[bool] = True
     """Whether a tool result must give its call's id. If not, the provider only counts results."""
     joins_assistant_turns: ClassVar[bool] = False
@@ -136,3 +138,13 @@ def listed_model(request: Request, folder: str = "models") -> str | None:
     """The model that a GET of `/models/ID` asks about, "" for `/models`, and None for any other request."""
     _, found, model = f"{request.path}/".partition(f"/{folder}/")
     return unquote(model.strip("/")) if found and request.method.upper() == "GET" else None
+
+
+def asked_for(**features: object) -> frozenset[str]:
+    return frozenset(name for name, setting in features.items() if setting)
+
+
+def only_one(names: Iterable[str]) -> str | None:
+    """The tool that a request forces by requiring one of these."""
+    distinct = set(names)
+    return distinct.pop() or None if len(distinct) == 1 else None

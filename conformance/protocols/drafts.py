@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from conformance.model.conversation import Answer, Call, Fault, Role, Turn
+from conformance.model.wire import parse_json
 from conformance.protocols.json_fields import Json, int_at
 
 Prose = Literal["text", "reasoning", "refusal"]
@@ -16,6 +17,15 @@ class CallDraft:
     name: str = ""
     id: str = ""
     arguments: list[str] = field(default_factory=list)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.arguments[-1].rstrip().endswith("}") and isinstance(parse_json("".join(self.arguments)), dict)
+
+    def finish(self) -> Call:
+        arguments = "".join(self.arguments)
+        # Groq sends null for a tool without parameters.
+        return Call(self.name, "{}" if arguments == "null" else arguments, self.id)
 
 
 @dataclass
@@ -30,16 +40,31 @@ class AnswerDraft:
     input_tokens: int | None = None
     output_tokens: int | None = None
     id: str = ""
+    block: int = 0
+    """The slot of the current block, for a protocol that does not number them."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.prose or self.calls)
 
     def say(self, kind: Prose, piece: str, slot: Hashable = None) -> None:
-        self.prose[kind, slot].append(piece)
+        if piece:
+            self.prose[kind, self.block if slot is None else slot].append(piece)
+
+    def withdraw_stop(self, ordinary: str) -> None:
+        """Some servers put their ordinary stop word on every chunk. It does not count once the reply goes on."""
+        if self.stops[:1] == [ordinary]:
+            self.stops.clear()
+
+    def stop(self, *words: str) -> None:
+        self.stops += filter(None, words)
 
     def start_call(self, call: Call, slot: Hashable = None) -> None:
         self.open_calls[slot] = CallDraft(call.name, call.id, [call.arguments])
         self.calls.append(self.open_calls[slot])
 
     def extend_call(self, piece: str, slot: Hashable) -> None:
-        if call := self.open_calls.get(slot):
+        if piece and (call := self.open_calls.get(slot)):
             call.arguments.append(piece)
 
     def close_call(self, slot: Hashable) -> None:
@@ -53,8 +78,9 @@ class AnswerDraft:
         self.open_calls.clear()
 
     def count(self, usage: Json, input_key: str, output_key: str) -> None:
+        # Some servers end a stream with a zero for the input, which they counted at its start.
         if (tokens := int_at(usage, input_key)) is not None:
-            self.input_tokens = tokens
+            self.input_tokens = tokens or self.input_tokens or 0
         if (tokens := int_at(usage, output_key)) is not None:
             self.output_tokens = tokens
 
@@ -66,10 +92,11 @@ class AnswerDraft:
     def finish(self) -> Answer:
         return Answer(
             text=self._joined("text"),
-            calls=tuple(Call(call.name, "".join(call.arguments), call.id) for call in self.calls),
+            text_blocks=sum(kind == "text" and any(pieces) for (kind, _), pieces in self.prose.items()),
+            calls=tuple(call.finish() for call in self.calls),
             reasoning=self._joined("reasoning"),
             refusal=self._joined("refusal"),
-            stops=tuple(dict.fromkeys(filter(None, self.stops))),
+            stops=tuple(dict.fromkeys(self.stops)),
             fault=self.fault,
             input_tokens=self.input_tokens,
             output_tokens=self.output_tokens,

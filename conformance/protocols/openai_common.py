@@ -4,12 +4,22 @@ from typing import Any
 
 from conformance.model.conversation import Fault, ToolSpec
 from conformance.model.wire import Request, Response
-from conformance.protocols.base import WireProtocol, listed_model
+from conformance.protocols.base import WireProtocol, listed_model, only_one
 from conformance.protocols.drafts import TurnDraft
 from conformance.protocols.json_fields import Json, image_at, object_at, objects_at, parts_at, text_at
 from conformance.protocols.writing import CREATED
 
 INVALID = "invalid_request_error"
+_CLIENT_TOOLS = (
+    "",
+    "function",
+    "custom",
+    "namespace",
+    "apply_patch",
+    "local_shell",
+    "computer",
+    "computer_use_preview",
+)
 
 
 class OpenAIProtocol(WireProtocol):
@@ -62,3 +72,27 @@ def read_tools(body: Json) -> tuple[ToolSpec, ...]:
         for function in functions + objects_at(body, "functions")
         if (name := text_at(function, "name"))
     )
+
+
+def read_forced_tool(body: Json) -> str | None:
+    choice = body.get("tool_choice") or body.get("function_call")
+    allowed = object_at(choice, "allowed_tools") or (choice if isinstance(choice, dict) else {})
+    if allowed.get("mode") == "required":
+        return only_one(map(_tool_name, objects_at(allowed, "tools")))
+    if choice in ("required", "any"):
+        return only_one(map(_tool_name, objects_at(body, "tools")))
+    return _tool_name(choice) or None
+
+
+def _tool_name(tool: Any) -> str:
+    return text_at(tool, "name") or text_at(tool, "function", "name") or text_at(tool, "custom", "name")
+
+
+def read_json_schema(output_format: Json) -> Json | None:
+    if output_format.get("type") not in ("json_object", "json_schema"):
+        return None
+    return object_at(output_format, "json_schema", "schema") or object_at(output_format, "schema")
+
+
+def offers_server_tools(body: Json) -> bool:
+    return any(text_at(tool, "type") not in _CLIENT_TOOLS for tool in objects_at(body, "tools"))

@@ -6,9 +6,9 @@ from urllib.parse import unquote
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import WireProtocol, listed_model
+from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
-from conformance.protocols.framing import typed_sse
+from conformance.protocols.framing import sse_event, typed_sse
 from conformance.protocols.json_fields import (
     Json,
     image_at,
@@ -25,6 +25,7 @@ from conformance.protocols.writing import Block, present
 _STOP_SEQUENCE = "END"  # The one that a written reply says it met.
 _INVALID = "invalid_request_error"
 _USAGE = ("input_tokens", "output_tokens")
+_CLIENT_TOOLS = ("custom", "bash", "browser", "computer", "memory", "text_editor", "wait")
 _VERTEX = r"/(?!count-tokens:)([^/:]+)(?::|%3[Aa])(rawPredict|streamRawPredict)"
 
 
@@ -39,6 +40,7 @@ class Anthropic(WireProtocol):
     joins_assistant_turns = True
     allows_empty_prefill = True
     needs_a_message = True
+    keep_alive = sse_event({"type": "ping"}, "ping")
     stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
@@ -85,6 +87,10 @@ class Anthropic(WireProtocol):
                 for tool in objects_at(body, "tools")
             ),
             stop_sequences=texts_at(body, "stop_sequences"),
+            continues=text_at(body, "thread", "previous_message_id") or None,
+            features=read_features(body),
+            forced_tool=_read_forced_tool(body),
+            json_schema=read_json_schema(body),
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -104,11 +110,15 @@ class Anthropic(WireProtocol):
 
     def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
         message, delta, slot = object_at(data, "message") or data, object_at(data, "delta"), int_at(data, "index")
-        draft.id = draft.id or text_at(message, "id")
+        if draft.id and "message" in data and text_at(message, "id") not in ("", draft.id):
+            # A relay that retries may splice a second message into the stream of the first.
+            draft.forget_content()
+            draft.stops.clear()
+        draft.id = text_at(message, "id") or draft.id
         draft.count(object_at(message, "usage"), *_USAGE)
-        draft.stops += [text_at(message, "stop_reason"), text_at(delta, "stop_reason")]
-        for block in [*parts_at(message, "content"), object_at(data, "content_block"), delta]:
-            draft.say("text", text_at(block, "text"))
+        draft.stop(text_at(message, "stop_reason"), text_at(delta, "stop_reason"))
+        for position, block in enumerate([*parts_at(message, "content"), object_at(data, "content_block"), delta]):
+            draft.say("text", text_at(block, "text"), position if slot is None else slot)
             draft.say("reasoning", text_at(block, "thinking"))
             if block.get("type") == "tool_use":
                 call = _read_call(block)
@@ -130,6 +140,28 @@ class Anthropic(WireProtocol):
 
     def write_fault(self, fault: Fault, status: int) -> Response:
         return Response.of_json(_error(fault), status)
+
+
+def read_features(fields: Json) -> frozenset[str]:
+    """Bedrock passes the same fields on to Claude."""
+    kinds = [text_at(tool, "type") or "custom" for tool in objects_at(fields, "tools")]
+    edits = [text_at(edit, "type") for edit in objects_at(fields, "context_management", "edits")]
+    return asked_for(
+        compaction=fields.get("compaction") or any(edit.startswith("compact") for edit in edits),
+        server_tools=fields.get("mcp_servers") or any(not kind.startswith(_CLIENT_TOOLS) for kind in kinds),
+        stop_sequences=texts_at(fields, "stop_sequences"),
+    )
+
+
+def read_json_schema(fields: Json) -> Json | None:
+    output_format = object_at(fields, "output_config", "format") or object_at(fields, "output_format")
+    return object_at(output_format, "schema") if output_format else None
+
+
+def _read_forced_tool(body: Json) -> str | None:
+    if text_at(body, "tool_choice", "type") == "any":
+        return only_one(text_at(tool, "name") for tool in objects_at(body, "tools"))
+    return text_at(body, "tool_choice", "name") or None
 
 
 def _read_turns(message: Json) -> list[Turn]:

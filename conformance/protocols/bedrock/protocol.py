@@ -2,9 +2,10 @@ from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
-from conformance.model.wire import Request, Response
+from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols import writing
-from conformance.protocols.base import WireProtocol, listed_model
+from conformance.protocols.anthropic import protocol as claude
+from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.framing import AWS_EVENTS, aws_event, aws_exception, streamed
@@ -66,18 +67,25 @@ class Bedrock(WireProtocol):
         body = request.json
         route, _, action = request.path.rstrip("/").rpartition("/")
         system = [{"role": "system", "content": body["system"]}] if body.get("system") else []
+        extra, tools = object_at(body, "additionalModelRequestFields"), objects_at(body, "toolConfig", "tools")
+        stop_sequences = texts_at(body, "inferenceConfig", "stopSequences")
         return Query(
             model=unquote(route.partition("/model/")[2]),
             turns=tuple(turn for message in system + objects_at(body, "messages") for turn in _read_turns(message)),
-            max_tokens=int_at(body, "inferenceConfig", "maxTokens")
-            or int_at(body, "additionalModelRequestFields", "max_tokens"),
+            max_tokens=int_at(body, "inferenceConfig", "maxTokens") or int_at(extra, "max_tokens"),
             stream=action == "converse-stream",
             tools=tuple(
                 ToolSpec(text_at(spec, "name"), text_at(spec, "description"), object_at(spec, "inputSchema", "json"))
-                for tool in objects_at(body, "toolConfig", "tools")
+                for tool in tools
                 if (spec := object_at(tool, "toolSpec"))
             ),
-            stop_sequences=texts_at(body, "inferenceConfig", "stopSequences"),
+            stop_sequences=stop_sequences,
+            features=claude.read_features(extra)
+            | asked_for(server_tools=any("systemTool" in tool for tool in tools), stop_sequences=stop_sequences),
+            forced_tool=_read_forced_tool(object_at(body, "toolConfig", "toolChoice"), tools),
+            json_schema=_read_json_schema(body)
+            if object_at(body, "outputConfig", "textFormat")
+            else claude.read_json_schema(extra),
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -105,13 +113,12 @@ class Bedrock(WireProtocol):
     def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
         slot, delta = int_at(data, "contentBlockIndex"), object_at(data, "delta")
         draft.count(object_at(data, "usage"), *_USAGE)
-        draft.stops.append(text_at(data, "stopReason"))
-        for block in [*objects_at(data, "output", "message", "content"), object_at(data, "start"), delta]:
+        draft.stop(text_at(data, "stopReason"))
+        blocks = [*objects_at(data, "output", "message", "content"), object_at(data, "start"), delta]
+        for position, block in enumerate(blocks):
             thought = object_at(block, "reasoningContent")
-            draft.say("text", text_at(block, "text"))
-            draft.say(
-                "text", "".join(text_at(cited, "text") for cited in objects_at(block, "citationsContent", "content"))
-            )
+            for part in (block, *objects_at(block, "citationsContent", "content")):
+                draft.say("text", text_at(part, "text"), position if slot is None else slot)
             draft.say("reasoning", text_at(thought, "reasoningText", "text") or text_at(thought, "text"))
             if block is not delta and (call := _read_call(block)):
                 draft.start_call(call, slot)
@@ -135,6 +142,17 @@ class Bedrock(WireProtocol):
         kind = fault.type or _INTERNAL
         header = f"{kind[0].upper()}{kind[1:]}:http://internal.amazon.com/coral/com.amazon.bedrock/"
         return Response.of_json({"message": fault.message}, status, {AWS_ERROR_HEADER: header})
+
+
+def _read_forced_tool(choice: Json, tools: list[Json]) -> str | None:
+    if "any" in choice:
+        return only_one(text_at(tool, "toolSpec", "name") for tool in tools if "cachePoint" not in tool)
+    return text_at(choice, "tool", "name") or None
+
+
+def _read_json_schema(body: Json) -> Json:
+    """Bedrock takes the schema as JSON text."""
+    return object_at(parse_json(json_text_at(body, "outputConfig", "textFormat", "structure", "jsonSchema", "schema")))
 
 
 def _read_turns(message: Json) -> list[Turn]:

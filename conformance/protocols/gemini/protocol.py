@@ -5,9 +5,9 @@ from functools import partial
 from urllib.parse import parse_qs, unquote
 
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
-from conformance.model.wire import Request, Response
+from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols import writing
-from conformance.protocols.base import WireProtocol, listed_model
+from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import SSE, encode, read_events, sse_event, streamed
 from conformance.protocols.json_fields import (
@@ -25,6 +25,7 @@ from conformance.protocols.writing import present
 _INVALID = "INVALID_ARGUMENT"
 _OVERFLOW = "The input token count (1250074) exceeds the maximum number of tokens allowed (1048576)."
 _USAGE = ("promptTokenCount", "candidatesTokenCount")
+_CLIENT_TOOLS = {"functionDeclarations", "computerUse"}
 _TEXT_FIELDS = ("text", "thought")
 
 
@@ -69,9 +70,8 @@ class Gemini(WireProtocol):
         call = re.search(self.call_path, request.path)
         config = _camel(object_at(body, "generationConfig"))
         system = [{**content, "role": "system"} for content in objects_at(body, "systemInstruction") if content]
-        functions = [
-            _camel(f) for tool in objects_at(body, "tools") for f in objects_at(_camel(tool), "functionDeclarations")
-        ]
+        tools = [_camel(tool) for tool in objects_at(body, "tools")]
+        functions = [_camel(function) for tool in tools for function in objects_at(tool, "functionDeclarations")]
         return Query(
             model=unquote(call[1]) if call else "",
             turns=_read_turns(system + objects_at(body, "contents")),
@@ -81,11 +81,17 @@ class Gemini(WireProtocol):
                 ToolSpec(
                     text_at(f, "name"),
                     text_at(f, "description"),
-                    object_at(f, "parametersJsonSchema") or object_at(f, "parameters"),
+                    object_at(f, "parametersJsonSchema") or _as_json_schema(f, "parameters"),
                 )
                 for f in functions
             ),
             stop_sequences=texts_at(config, "stopSequences"),
+            features=asked_for(
+                server_tools=any(tool.keys() - _CLIENT_TOOLS for tool in tools),
+                stop_sequences=texts_at(config, "stopSequences"),
+            ),
+            forced_tool=_read_forced_tool(_camel(object_at(body, "toolConfig")), functions),
+            json_schema=_read_json_schema(config),
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -120,21 +126,39 @@ class Gemini(WireProtocol):
         for candidate in objects_at(data, "candidates")[:1]:
             if int_at(candidate, "index"):
                 continue
-            draft.stops.append(text_at(candidate, "finishReason"))
-            for part in objects_at(candidate, "content", "parts"):
+            parts, reason = objects_at(candidate, "content", "parts"), text_at(candidate, "finishReason")
+            if reason or any(part.get("text") or "functionCall" in part for part in parts):
+                draft.withdraw_stop("STOP")
+            draft.stop(reason)
+            for position, part in enumerate(parts):
+                # The first text of a chunk goes on from the last one's.
+                if position or part.get("thought") or "text" not in part:
+                    draft.block += 1
                 draft.say("reasoning" if part.get("thought") else "text", text_at(part, "text"))
                 if call := object_at(part, "functionCall"):
                     draft.start_call(_read_call(call))
-        draft.stops.append(text_at(data, "promptFeedback", "blockReason"))
+        draft.stop(text_at(data, "promptFeedback", "blockReason"))
 
     def framed_for(self, request: Request, response: Response) -> Response:
-        """Without `alt=sse`, a stream is one JSON array that arrives in pieces."""
+        """Without `alt=sse`, a stream is one JSON array that arrives in pieces.
+
+        Google keeps that body valid JSON (https://cloud.google.com/apis/docs/http#streaming), so an error is the last
+        item of a closed array, even under an HTTP error (https://github.com/googleapis/python-aiplatform/issues/5010).
+        Only a stream that broke off is left open.
+        """
         query = parse_qs(request.query)
-        if response.is_error or not response.is_stream or "sse" in query.get("alt", query.get("$alt", [])):
+        if "streamGenerateContent" not in request.path or "sse" in query.get("alt", query.get("$alt", [])):
             return response
-        items = [(b",\r\n" if n else b"") + encode(event.data) for n, event in enumerate(read_events(response))]
-        chunks = (b"[", *items, b"]" if response.ending == "clean" else b"")
-        return replace(response, headers={**response.headers, "content-type": "application/json"}, chunks=chunks)
+        items = [event.data for event in read_events(response)]
+        headers = {**response.headers, "content-type": "application/json"}
+        if response.is_error and len(items) == 1 and object_at(parse_json(items[0]), "error"):
+            return replace(response, headers=headers, chunks=(encode(f"[{items[0]}\n]"),))
+        if response.is_error or not response.is_stream:
+            return response
+        chunks = [f"\n,\r\n{item}" if number else f"[{item}" for number, item in enumerate(items)] or ["["]
+        if response.ending == "clean" and all(parse_json(item) is not None for item in items[-1:]):
+            chunks.append("\n]")
+        return replace(response, headers=headers, chunks=tuple(map(encode, chunks)))
 
     def write_response(self, answer: Answer, *, model: str, stream: bool) -> Response:
         """Gemini sends a call whole or not at all, so one with cut arguments is left out."""
@@ -162,6 +186,26 @@ def _camel(fields: Json) -> Json:
     return {
         re.sub("_([a-z])", lambda m: m[1].upper(), key): value for key, value in fields.items() if value is not None
     }
+
+
+def _read_forced_tool(tool_config: Json, functions: list[Json]) -> str | None:
+    calling = _camel(object_at(tool_config, "functionCallingConfig"))
+    if text_at(calling, "mode").upper() != "ANY":
+        return None
+    return only_one(texts_at(calling, "allowedFunctionNames") or (text_at(function, "name") for function in functions))
+
+
+def _read_json_schema(config: Json) -> Json | None:
+    text = next((_camel(object_at(form, "text")) for form in objects_at(config, "responseFormat")), {})
+    if not (text_at(config, "responseMimeType") or text_at(text, "mimeType")).lower().endswith("json"):
+        return None
+    schemas = (object_at(config, "responseJsonSchema"), object_at(text, "schema"), object_at(text, "jsonSchema"))
+    return next(filter(None, schemas), None) or _as_json_schema(config, "responseSchema")
+
+
+def _as_json_schema(fields: Json, key: str) -> Json:
+    """Google's own kind of schema spells its types in capitals."""
+    return object_at(parse_json(re.sub('"type": "[A-Z]+"', lambda found: found[0].lower(), json_text_at(fields, key))))
 
 
 def _read_turns(contents: list[Json]) -> tuple[Turn, ...]:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from conformance.model.conversation import Answer, Call, Fault, Query, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
-from conformance.protocols.base import WireProtocol
+from conformance.protocols.base import WireProtocol, asked_for
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import NDJSON, ndjson_line, streamed
 from conformance.protocols.json_fields import (
@@ -78,6 +78,9 @@ class Ollama(WireProtocol):
             stream=body.get("stream") is not False,
             tools=read_tools(body),
             stop_sequences=texts_at(body, "options", "stop"),
+            features=asked_for(stop_sequences=texts_at(body, "options", "stop")),
+            # The format is a schema, or "json". Ollama has no way to force a tool.
+            json_schema=object_at(body, "format") if body.get("format") else None,
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -93,7 +96,7 @@ class Ollama(WireProtocol):
     def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
         message = object_at(data, "message")
         draft.count(data, *_USAGE)
-        draft.stops.append(text_at(data, "done_reason"))
+        draft.stop(text_at(data, "done_reason"))
         draft.say("text", text_at(message, "content"))
         draft.say("reasoning", text_at(message, "thinking"))
         for call in _read_calls(message):

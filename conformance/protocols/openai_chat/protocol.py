@@ -4,6 +4,7 @@ from itertools import groupby
 
 from conformance.model.conversation import Answer, Call, Fault, Query, Turn
 from conformance.model.wire import Request, Response
+from conformance.protocols.base import asked_for
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import fault_in
 from conformance.protocols.framing import SSE, sse_event, streamed
@@ -17,7 +18,16 @@ from conformance.protocols.json_fields import (
     text_at,
     texts_at,
 )
-from conformance.protocols.openai_common import INVALID, OpenAIProtocol, error_object, read_content, read_tools
+from conformance.protocols.openai_common import (
+    INVALID,
+    OpenAIProtocol,
+    error_object,
+    offers_server_tools,
+    read_content,
+    read_forced_tool,
+    read_json_schema,
+    read_tools,
+)
 from conformance.protocols.writing import CREATED, bearer, filled, image_url, pieces, post, present, stop_of, usage
 
 _OVERFLOW = (
@@ -30,6 +40,7 @@ _USAGE = ("prompt_tokens", "completion_tokens")
 class OpenAIChat(OpenAIProtocol):
     name = "openai-chat"
     call_path = "/chat/completions"
+    keep_alive = b": OPENROUTER PROCESSING\n\n"
     stop_words = {
         "text": "stop",
         "tool_call": "tool_calls",
@@ -52,6 +63,12 @@ class OpenAIChat(OpenAIProtocol):
             stream=body.get("stream") is True,
             tools=read_tools(body),
             stop_sequences=texts_at(body, "stop"),
+            features=asked_for(
+                server_tools=offers_server_tools(body) or body.get("web_search_options") is not None,
+                stop_sequences=texts_at(body, "stop"),
+            ),
+            forced_tool=read_forced_tool(body),
+            json_schema=read_json_schema(object_at(body, "response_format")),
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -71,17 +88,17 @@ class OpenAIChat(OpenAIProtocol):
         for choice in objects_at(data, "choices")[:1]:
             if int_at(choice, "index"):
                 continue
-            draft.stops += [text_at(choice, "finish_reason"), text_at(choice, "native_finish_reason")]
+            draft.count(object_at(choice, "usage"), *_USAGE)
             draft.fail(fault_in(choice))
-            delta = object_at(choice, "delta")
-            message = delta or object_at(choice, "message")
-            for part in parts_at(message, "content"):
-                draft.say("text", text_at(part, "text"))
-                draft.say("reasoning", "".join(text_at(thought, "text") for thought in parts_at(part, "thinking")))
-            draft.say("reasoning", text_at(message, "reasoning_content") or text_at(message, "reasoning"))
-            draft.say("refusal", text_at(message, "refusal"))
-            for slot, call in _read_calls(message):
-                _add_call(draft, slot, call, whole=not delta)
+            delta, reason = object_at(choice, "delta"), text_at(choice, "finish_reason")
+            if _says_something(delta) or reason not in ("", "stop"):
+                draft.withdraw_stop("stop")
+            draft.stop(reason, text_at(choice, "native_finish_reason"))
+            # Perplexity sends both: the message so far beside each delta, and an empty delta beside a plain reply.
+            if _says_something(delta):
+                _read_message(draft, delta, whole=False)
+            elif "delta" not in choice or draft.is_blank:
+                _read_message(draft, object_at(choice, "message"), whole=True)
 
     def write_response(self, answer: Answer, *, model: str, stream: bool) -> Response:
         answer = filled(answer, "chatcmpl-", "call_")
@@ -104,6 +121,27 @@ class OpenAIChat(OpenAIProtocol):
         return Response.of_json({**head, "choices": [choice], **counts})
 
 
+def _says_something(delta: Json) -> bool:
+    return any(delta.get(key) for key in ("content", "reasoning_content", "reasoning", "refusal")) or any(
+        _read_calls(delta)
+    )
+
+
+def _read_message(draft: AnswerDraft, message: Json, *, whole: bool) -> None:
+    for position, part in enumerate(parts_at(message, "content")):
+        if position:
+            draft.block += 1
+        draft.say("text", text_at(part, "text"))
+        draft.say("reasoning", "".join(text_at(thought, "text") for thought in parts_at(part, "thinking")))
+    draft.say("reasoning", text_at(message, "reasoning_content") or text_at(message, "reasoning"))
+    draft.say("refusal", text_at(message, "refusal"))
+    for slot, call in _read_calls(message, no_arguments="{}" if whole else ""):
+        if whole or slot not in draft.open_calls:
+            draft.start_call(call, slot)
+        else:
+            _add_to_call(draft, slot, call)
+
+
 def _read_turn(message: Json) -> Turn:
     draft = read_content(TurnDraft(read_role(text_at(message, "role"))), message, "content")
     draft.texts.append(text_at(message, "refusal"))
@@ -114,23 +152,33 @@ def _read_turn(message: Json) -> Turn:
     return draft.finish()
 
 
-def _read_calls(message: Json) -> Iterator[tuple[int | None, Call]]:
-    calls = objects_at(message, "tool_calls")
-    if not calls and (deprecated := object_at(message, "function_call")):
-        calls = [{"function": deprecated}]
-    for call in calls:
-        name = text_at(call, "function", "name") or text_at(call, "custom", "name")
-        yield int_at(call, "index"), Call(name, json_text_at(call, "function", "arguments"), text_at(call, "id"))
+def _read_calls(message: Json, no_arguments: str = "") -> Iterator[tuple[int | None, Call]]:
+    """Less the stubs with nothing in them, which some servers add."""
+    for call in objects_at(message, "tool_calls") or [{"function": message.get("function_call")}]:
+        function = object_at(call, "function")
+        name = text_at(function, "name") or text_at(call, "custom", "name")
+        arguments = json_text_at(function, "arguments")
+        if name or arguments or text_at(call, "id"):
+            yield (
+                int_at(call, "index"),
+                Call(name, arguments if "arguments" in function else no_arguments, text_at(call, "id")),
+            )
 
 
-def _add_call(draft: AnswerDraft, slot: int | None, call: Call, *, whole: bool) -> None:
-    """Some servers give every call the same index, so a new name with a new id also starts a call."""
-    known = draft.open_calls.get(slot)
-    if whole or not known or (call.name and known.name and call.id not in ("", known.id)):
-        draft.start_call(call, slot)
+def _add_to_call(draft: AnswerDraft, slot: int | None, piece: Call) -> None:
+    """Some servers give every call one index, with or without ids, and some send a call again once it is whole."""
+    known = draft.open_calls[slot]
+    named_again = bool(piece.name and known.name)
+    if named_again and piece.id not in ("", known.id):
+        draft.start_call(piece, slot)
+    elif named_again and piece.arguments.startswith("{") and known.is_whole:
+        if piece.id and piece.name == known.name:
+            known.arguments = [piece.arguments]
+        else:
+            draft.start_call(piece, slot)
     else:
-        known.name, known.id = known.name or call.name, known.id or call.id
-        known.arguments.append(call.arguments)
+        known.name, known.id = known.name or piece.name, known.id or piece.id
+        draft.extend_call(piece.arguments, slot)
 
 
 def _messages(turns: tuple[Turn, ...]) -> Iterator[Json]:

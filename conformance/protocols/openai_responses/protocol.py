@@ -4,11 +4,21 @@ from dataclasses import asdict
 from conformance.model.conversation import Answer, Call, Fault, Query, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
+from conformance.protocols.base import asked_for
 from conformance.protocols.drafts import AnswerDraft, Prose, TurnDraft, read_role
 from conformance.protocols.faults import fault_in
-from conformance.protocols.framing import typed_sse
+from conformance.protocols.framing import sse_event, typed_sse
 from conformance.protocols.json_fields import Json, int_at, json_text_at, object_at, objects_at, parts_at, text_at
-from conformance.protocols.openai_common import INVALID, OpenAIProtocol, error_object, read_content, read_tools
+from conformance.protocols.openai_common import (
+    INVALID,
+    OpenAIProtocol,
+    error_object,
+    offers_server_tools,
+    read_content,
+    read_forced_tool,
+    read_json_schema,
+    read_tools,
+)
 from conformance.protocols.writing import Block, present
 
 _OVERFLOW = "Your input exceeds the context window of this model. Please adjust your input and try again."
@@ -27,6 +37,8 @@ class OpenAIResponses(OpenAIProtocol):
     name = "openai-responses"
     call_path = "/responses"
     joins_assistant_turns = True
+    # Undocumented, and seen on long requests: https://github.com/openai/openai-node/issues/1964
+    keep_alive = sse_event({"type": "keepalive", "sequence_number": 0}, "keepalive")
     stop_words = {
         "text": "completed",
         "tool_call": "completed",
@@ -55,6 +67,16 @@ class OpenAIResponses(OpenAIProtocol):
             stream=body.get("stream") is True,
             tools=read_tools(body),
             continues=next(filter(None, stored), None),
+            features=asked_for(
+                background=body.get("background") is True,
+                compaction=any(
+                    _kind(entry).startswith("compaction") for entry in objects_at(body, "context_management")
+                )
+                or any(_kind(item) == "compaction_trigger" for item in items),
+                server_tools=offers_server_tools(body),
+            ),
+            forced_tool=read_forced_tool(body),
+            json_schema=read_json_schema(object_at(body, "text", "format")),
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -70,7 +92,7 @@ class OpenAIResponses(OpenAIProtocol):
     def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
         kind, slot = text_at(data, "type") or name, int_at(data, "output_index")
         if kind in _DELTAS:
-            draft.say(_DELTAS[kind], text_at(data, "delta"), slot)
+            draft.say(_DELTAS[kind], text_at(data, "delta"), (slot, int_at(data, "content_index") or 0))
         elif kind == "response.function_call_arguments.delta":
             draft.extend_call(text_at(data, "delta"), slot)
         elif kind.startswith("response.output_item."):
@@ -79,7 +101,7 @@ class OpenAIResponses(OpenAIProtocol):
             _read_response(draft, response)
             # Every stream opens with one of these, so there they are no way to stop.
             draft.stops = [word for word in draft.stops if word not in _RUNNING]
-        elif not kind.startswith("response."):
+        elif not kind or data.get("object") == "response":
             _read_response(draft, data)
 
     def write_response(self, answer: Answer, *, model: str, stream: bool) -> Response:
@@ -122,7 +144,8 @@ def _read_response(draft: AnswerDraft, response: Json) -> None:
     draft.id = draft.id or text_at(response, "id")
     draft.count(object_at(response, "usage"), *_USAGE)
     draft.fail(fault_in(response))
-    draft.stops = [text_at(response, "incomplete_details", "reason"), text_at(response, "status")]
+    draft.stops.clear()
+    draft.stop(text_at(response, "incomplete_details", "reason"), text_at(response, "status"))
     if output := objects_at(response, "output"):
         draft.forget_content()
         for slot, item in enumerate(output):
@@ -139,10 +162,11 @@ def _read_item(draft: AnswerDraft, item: Json, slot: int | None) -> None:
         else:
             draft.start_call(call, slot)
     elif item.get("type") == "reasoning":
-        draft.prose["reasoning", slot] = [text_at(part, "text") for part in parts]
+        draft.prose["reasoning", (slot, 0)] = [text_at(part, "text") for part in parts]
     elif item.get("type") == "message":
-        draft.prose["text", slot] = [text_at(part, "text") for part in parts]
-        draft.prose["refusal", slot] = [text_at(part, "refusal") for part in parts]
+        for position, part in enumerate(parts):
+            draft.prose["text", (slot, position)] = [text_at(part, "text")]
+            draft.prose["refusal", (slot, position)] = [text_at(part, "refusal")]
 
 
 def _input(turn: Turn) -> Iterator[Json]:
