@@ -72,7 +72,7 @@ runs:
 
     - name: Upload the reports
       if: ${{ !cancelled() && inputs.artifact != '' && steps.check.outputs.reports != '' }}
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.artifact }}
         path: ${{ steps.check.outputs.reports }}
