@@ -103,7 +103,7 @@ def commands(folder: Path) -> dict[str, Command]:
     (folder / "cases.json").write_text(json.dumps(write_cases(folder, CASES)), encoding="utf-8")
     (folder / "test_peer.py").write_text(PEER_TEST, encoding="utf-8")
     (folder / "tuned.py").write_text(PEER_TUNING, encoding="utf-8")
-    done, kit, recording = f"{CASES} passed", ["conformance.plugin"], ["pytest_recording.plugin"]
+    done, kit, recording = f"{CASES} passed", ["pytest_llm_conformance.plugin"], ["pytest_recording.plugin"]
     one_certificate = {"SSL_CERT_FILE": str(files("conformance_fixtures") / "no-authority.pem")}
     tuned = [PYTEST[0], "tuned.py", *PYTEST[3:], "test_peer.py"]
     found = {

@@ -69,7 +69,7 @@ def tenfold(write: Callable[[Path, int], object], unit: str, size: int) -> bool:
     def run(count: int) -> Peaks:
         with tempfile.TemporaryDirectory() as folder:
             write(Path(folder), count)
-            return watch(Command(OWN_CASES, Path(folder), ["conformance.plugin"]))
+            return watch(Command(OWN_CASES, Path(folder), ["pytest_llm_conformance.plugin"]))
 
     small, large = run(size), run(10 * size)
     print(f"  {f'{size:,} {unit}':<44}{small}")

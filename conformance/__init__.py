@@ -6,6 +6,10 @@ PYTEST_DONT_REWRITE: pytest would otherwise warn when this is imported before it
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from conformance.system.internals import stop_rewriting_asserts
+
+stop_rewriting_asserts("conformance", "reference_loop")
+
 if TYPE_CHECKING:
     from conformance.frameworks import framework_of as framework_of
     from conformance.frameworks.agent_binding import AgentBinding as AgentBinding
@@ -31,7 +35,7 @@ if TYPE_CHECKING:
     from conformance.runner.loop_on import loop_on as loop_on
     from conformance.runner.subject import requires as requires
 
-# pytest imports this package in every run, so a name loads only when it is asked for.
+# A command should start fast, so a name loads only when it is asked for.
 _NAMES = {
     "frameworks": ["framework_of"],
     "frameworks.agent_binding": ["AgentBinding", "Session", "with_parts"],

@@ -112,3 +112,9 @@ def test_show_gives_the_exchange_the_source_and_the_reason(kit):
         ["expected:*OutputTokenLimitError", "why:*", "source:*", "> POST *", '< *"length"*']
     )
     assert run.output.count("> POST") == 1
+
+
+def test_a_console_that_is_not_utf_8_gets_escapes(kit, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    run = kit.command("show", "openai-chat/control/non-ascii:plain")
+    assert (run.status, "\\u" in run.output) == (0, True)

@@ -292,7 +292,7 @@ def test_an_unused_plugin_loads_nothing_heavy(kit):
         import sys
 
         def test_light():
-            assert not {"openai", "anthropic", "pydantic", "vcr", "yaml", "jsonschema"} & set(sys.modules)
+            assert not {"conformance", "openai", "anthropic", "pydantic", "vcr", "yaml"} & set(sys.modules)
     """)
     result = kit.pytester.runpytest_subprocess("-p", "no:recording", "-p", "no:hypothesispytest")
     result.assert_outcomes(passed=1)

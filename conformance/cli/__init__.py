@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         # Imports and cases make a million objects that never die. This process is ours, so it may stop rescanning them.
         gc.set_threshold(200_000)
+    for stream in (sys.stdout, sys.stderr):
+        # Cases and adapters have text that a console may be unable to show.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="llm-conformance",
         description="Proves whether an LLM client raises the right exception for every stop reason and limit.",

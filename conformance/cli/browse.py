@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from conformance.model.errors import UsageError
-from conformance.model.options import RUN_OPTIONS
 from conformance.protocols import PROTOCOLS, get_protocol
+from pytest_llm_conformance.options import RUN_OPTIONS
 
 if TYPE_CHECKING:
     from conformance.cases.catalogue import Catalogue

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.model.errors import UsageError
-from conformance.model.options import RUN_OPTIONS, report_files
+from pytest_llm_conformance.options import RUN_OPTIONS, report_files
 
 
 def register(commands: Any) -> None:

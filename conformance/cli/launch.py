@@ -10,8 +10,7 @@ import pytest
 
 from conformance.frameworks import FRAMEWORKS, SETS_CONFIGURATION
 from conformance.model.errors import UsageError
-from conformance.plugin.collector import ResultCollector
-from conformance.plugin.progress import FINISHED
+from conformance.plugin.collector import FINISHED, ResultCollector
 from conformance.report.escaping import block_for_log
 from conformance.runner.in_process.worker import exit_despite_stuck_threads
 
@@ -25,7 +24,7 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
     if all(target in FRAMEWORKS for target in targets):
         # The built-in sets need none of the user's configuration or plugins.
         os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-        arguments += ["-p", "conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
+        arguments += ["-p", "pytest_llm_conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
         arguments += ["-c", str(SETS_CONFIGURATION), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
     else:
@@ -78,7 +77,7 @@ class _RunMonitor:
         report = self._collector.report
         if report and (report.interruptions or any(result.verdict != "error" for result in report.results)):
             return report.exit_status or int(code)
-        if not self._collector.adapters_seen:
+        if not (self._collector.adapters_seen or (report and report.skipped)):
             print("llm-conformance: found no function under @conformance.adapter(...).", file=sys.stderr)
         elif not (report and (report.results or report.skipped)):
             print("llm-conformance: no case matches the selection; `list` shows the cases.", file=sys.stderr)

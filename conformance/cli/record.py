@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from conformance.model.options import seconds
+from pytest_llm_conformance.options import seconds
 
 
 def register(commands: Any) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from conformance.model.options import REPORT_OPTIONS, report_files
+from pytest_llm_conformance.options import REPORT_OPTIONS, report_files
 
 
 def register(commands: Any) -> None:
@@ -35,7 +35,7 @@ def _merge(options: argparse.Namespace) -> int:
     from conformance.report import github, saving, terminal
     from conformance.report.merging import merge
     from conformance.report.reading import read_report
-    from conformance.report.step import claim_github_step
+    from pytest_llm_conformance.step import claim_github_step
 
     files = report_files(options, Path())
     saving.reserve(files, inputs=options.reports)

@@ -10,9 +10,12 @@ from conformance.model.errors import UsageError
 from conformance.model.result import Skip
 from conformance.plugin.collector import ResultCollector
 from conformance.plugin.execution import Executor
+from conformance.plugin.items import trial_of
+from conformance.plugin.uncollected import why_not_collected
 from conformance.protocols import get_protocol
 from conformance.runner.subject import Subject
 from conformance.runner.trial import Declaration, Trial
+from pytest_llm_conformance.plugin import Loader
 
 
 class Planner:
@@ -27,6 +30,7 @@ class Planner:
         self._trials: dict[Subject, list[Trial]] = {}
         self._first_modules: dict[Subject, Path] = {}
         self._owners: dict[tuple[str, str], Subject] = {}
+        self._expected: dict[Subject, Path | None] = {}
 
     @classmethod
     def of(cls, config: pytest.Config) -> "Planner":
@@ -38,6 +42,24 @@ class Planner:
         assert isinstance(planner, cls)
         return planner
 
+    def expect(self, subjects: list[Subject], module: Path | None) -> None:
+        """Note what a test file declares, or with no `module` a conftest."""
+        self._expected |= dict.fromkeys(subjects, module)
+
+    def refuse_uncollected(self, session: pytest.Session) -> None:
+        config = self._config
+        # A node id makes pytest look at only a part of its file, and so does an error.
+        partial = {config.invocation_params.dir / word.partition("::")[0] for word in config.args if "::" in word}
+        partial |= {config.rootpath / report.fspath for report in Loader.of(config).uncollected}
+        for subject, module in self._expected.items():
+            if subject in self._trials or (module and module.resolve() in {path.resolve() for path in partial}):
+                continue
+            self._results.adapters_seen = True
+            why = why_not_collected(subject, module, self._expected)
+            nodeid = f"{module.name if module else 'conftest.py'}::{subject.name}"
+            refusal = pytest.CollectReport(nodeid, "failed", why, [], llm_interruption=f"{nodeid} was never run.")
+            session.ihook.pytest_collectreport(report=refusal)
+
     def admit(self, test: Any, collector: pytest.Collector) -> bool:
         """Whether the function has cases to run. One that a second module imports runs only once."""
         subject: Subject = test.llm_subject
@@ -46,17 +68,20 @@ class Planner:
             and self._first_modules.setdefault(subject, collector.path) != collector.path
         ):
             return False
+        return bool(self._trials_of(subject))
+
+    def _trials_of(self, subject: Subject) -> list[Trial]:
         if subject in self._trials:
-            return bool(self._trials[subject])
+            return self._trials[subject]
         self._results.adapters_seen = True
         try:
             for protocol in self._protocols:
                 get_protocol(protocol)
             trials = [trial for declared in subject.declarations for trial in self._plan(subject, declared)]
         except UsageError as error:
-            raise pytest.Collector.CollectError(f"{test.__name__}: {error}") from None
+            raise pytest.Collector.CollectError(f"{subject.name}: {error}") from None
         self._trials[subject] = trials
-        return bool(trials)
+        return trials
 
     def _plan(self, subject: Subject, declared: Declaration) -> list[Trial]:
         name, protocol = subject.name, declared.protocol
@@ -79,8 +104,15 @@ class Planner:
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if subject := getattr(metafunc.function, "llm_subject", None):
-            trials = self._trials[subject]
+            trials = self._trials_of(subject)
             metafunc.parametrize("llm_trial", trials, ids=[trial.blank.label for trial in trials])
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        """A level deselects, as `-k` does, so that a baseline still knows the other levels' cases."""
+        if levels := self._config.option.llm_level:
+            others = {item for item in items if (trial := trial_of(item)) and trial.blank.level not in levels}
+            self._config.hook.pytest_deselected(items=list(others))
+            items[:] = [item for item in items if item not in others]
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         """Other plugins' options, and marks on the module, are meant for the tests beside the cases."""

@@ -1,37 +1,33 @@
 """Gathering a run's results into its report. Under xdist the controller does this, and runs no case."""
 
 from argparse import Namespace
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from conformance.model.errors import UsageError
-from conformance.model.options import report_files
-from conformance.plugin.progress import Progress
-from conformance.report.step import claim_github_step
+from pytest_llm_conformance.options import report_files
+from pytest_llm_conformance.plugin import Loader
 
 if TYPE_CHECKING:
     from conformance.model.result import Skip
     from conformance.plugin.gate import Gate
     from conformance.report.model import Report
 
+FINISHED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 _COLOURS = {"pass": "green", "fail": "red", "error": "red", "gap": "yellow", "known": "yellow"}
 
 
 class ResultCollector:
-    NAME = "llm-conformance-collector"
-
-    def __init__(self, config: pytest.Config) -> None:
+    def __init__(self, config: pytest.Config, loader: Loader) -> None:
         self._config = config
+        self._loader = loader
         self._files = {} if hasattr(config, "workerinput") else reserve_reports(config, config.option)
         self.gate = _open_gate(config)
-        self._progress = Progress()
-        config.pluginmanager.register(self._progress)
-        cleanup = ExitStack()
-        config.add_cleanup(cleanup.close)
-        self._is_on_github = cleanup.enter_context(claim_github_step())
+        self._selected = 0
+        """How many cases were to run."""
+        self._ended: set[str] = set()
         self._results: dict[str, dict[str, Any]] = {}
         self._skipped: list[dict[str, str]] = []
         self._exchanges: list[dict[str, Any]] = []
@@ -42,14 +38,16 @@ class ResultCollector:
 
     @classmethod
     def of(cls, config: pytest.Config) -> "ResultCollector":
-        collector = config.pluginmanager.get_plugin(cls.NAME)
-        assert isinstance(collector, cls)
-        return collector
+        return Loader.of(config).load()
 
     def leave_out(self, skip: "Skip") -> None:
         self._skipped.append(vars(skip))
 
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._selected = sum("llm_trial" in getattr(item, "fixturenames", ()) for item in session.items)
+
+    def take_report(self, report: pytest.TestReport) -> None:
+        self._ended.add(report.nodeid)
         if result := getattr(report, "llm_result", None):
             self._results[report.nodeid] = result
         if skip := getattr(report, "llm_skip", None):
@@ -57,14 +55,13 @@ class ResultCollector:
         if exchange := getattr(report, "llm_exchange", None):
             self._exchanges.append(exchange)
 
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_testnodedown(self, node: Any) -> None:
-        if handed_over := getattr(node, "workeroutput", {}).get("llm_conformance"):
-            self.adapters_seen |= handed_over["adapters_seen"]
-            self._skipped += handed_over["skipped"]
-            self._progress.selected = max(self._progress.selected, handed_over["selected"])
-            if self.gate:
-                self.gate.take_over(handed_over["gate"])
+    def take_over(self, handed_over: dict[str, Any]) -> None:
+        """What a worker of xdist knew when it ended."""
+        self.adapters_seen |= handed_over["adapters_seen"]
+        self._skipped += handed_over["skipped"]
+        self._selected = max(self._selected, handed_over["selected"])
+        if self.gate:
+            self.gate.take_over(handed_over["gate"])
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -72,7 +69,7 @@ class ResultCollector:
             output["llm_conformance"] = {
                 "adapters_seen": self.adapters_seen,
                 "skipped": self._skipped,
-                "selected": self._progress.selected,
+                "selected": self._selected,
                 "gate": self.gate and self.gate.hand_over(),
             }
             return
@@ -89,7 +86,7 @@ class ResultCollector:
     @property
     def _is_narrowed(self) -> bool:
         option = self._config.option
-        return bool(option.llm_protocol or option.llm_cases or option.llm_no_shipped_cases)
+        return bool(option.llm_protocol or option.llm_level or option.llm_cases or option.llm_no_shipped_cases)
 
     def _conclude(self, session: pytest.Session) -> None:
         self.report = report = self._gather(session)
@@ -102,13 +99,13 @@ class ResultCollector:
                 session.shouldfail = "The LLM conformance baseline fails this run"
             elif not self._results and self._is_narrowed:
                 self.complaints.append("No case matches the selection. `llm-conformance list` shows the cases.")
-            elif not self._results and 0 < self._progress.selected == session.testscollected:
+            elif not self._results and 0 < self._selected == session.testscollected:
                 self.complaints.append("Every case was skipped, so no case could be judged.")
         if self._files:
             from conformance.report.saving import save
 
             save(report, self._files)
-        if self._is_on_github and (report.results or report.stale or report.interruptions):
+        if self._loader.is_on_github and (report.results or report.stale or report.interruptions):
             from conformance.report.github import write_step_summary
 
             write_step_summary(report)
@@ -117,15 +114,34 @@ class ResultCollector:
         from dataclasses import replace
 
         from conformance.model.result import Result, Skip
+        from conformance.plugin.uncollected import skipped_files
         from conformance.report.model import CaseWire, Report
 
         results = map(Result.from_json, self._results.values())
+        skipped = [*(Skip(**skip) for skip in self._skipped), *skipped_files(self._loader.uncollected, self._config)]
         report = replace(
-            Report.of_run(results, (Skip(**skip) for skip in self._skipped)),
-            interruptions=tuple(self._progress.interruptions(session.exitstatus)),
+            Report.of_run(results, skipped),
+            interruptions=tuple(self._interruptions(session.exitstatus)),
             exchanges=tuple(sorted({CaseWire(**exchange) for exchange in self._exchanges})),
         )
         return self.gate.conclude(report) if self.gate else report
+
+    def _interruptions(self, status: int) -> list[str]:
+        """Anything short of a whole run must not look green, nor shorten a baseline."""
+        reasons = sorted(
+            {
+                getattr(report, "llm_interruption", f"pytest could not collect {report.nodeid or 'the tests'}.")
+                for report in self._loader.uncollected
+                if report.failed
+            }
+        )
+        if self._loader.has_lost_a_worker:
+            reasons.append("A worker of pytest-xdist crashed or was stopped.")
+        if (missing := self._selected - len(self._ended)) > 0:
+            reasons.append(f"{missing} of the {self._selected} selected cases did not run.")
+        elif status not in FINISHED and not reasons:
+            reasons.append(f"pytest stopped with exit status {int(status)}.")
+        return reasons
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         lines = [(complaint, "error") for complaint in self.complaints]
@@ -133,7 +149,7 @@ class ResultCollector:
             from conformance.report.terminal import summary
 
             lines[:0] = summary(self.report, verbose=self._config.option.verbose > 0)
-            if self._is_on_github:
+            if self._loader.is_on_github:
                 from conformance.report.github import annotations
 
                 lines[:0] = ((command, "") for command in annotations(self.report, self._config.rootpath))

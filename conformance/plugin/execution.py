@@ -4,19 +4,18 @@ import os
 import shlex
 from collections.abc import Generator
 from dataclasses import replace
-from functools import partial
 from warnings import WarningMessage
 
 import pytest
 
 from conformance.frameworks import FRAMEWORKS
 from conformance.judge.problems import problem
-from conformance.model.options import DEADLINE_SECONDS
+from conformance.model.errors import UsageError
 from conformance.model.result import Result, Skip
 from conformance.plugin.collector import ResultCollector
 from conformance.plugin.items import adapter_name, subject_of, trial_of
+from conformance.plugin.uncollected import skip_reason
 from conformance.plugin.watchdog import Watchdog
-from conformance.privacy.masking import excerpt
 from conformance.privacy.tracebacks import describe
 from conformance.report.case_page import exchange_of
 from conformance.report.escaping import block_for_log, for_log, scrubbed
@@ -25,7 +24,8 @@ from conformance.report.terminal import explain
 from conformance.runner.adapters import CaseTrial
 from conformance.runner.in_process.worker import exit_despite_stuck_threads
 from conformance.runner.trial import Trial
-from conformance.runner.workbench import Workbench
+from conformance.runner.workbench import Build, Workbench
+from pytest_llm_conformance.options import DEADLINE_SECONDS
 
 _RESULT = pytest.StashKey[Result]()
 
@@ -44,9 +44,18 @@ class Executor:
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
         if (trial := trial_of(pyfuncitem)) is None:
             return None
-        fixtures = {**pyfuncitem.funcargs, "self": pyfuncitem.instance}
-        with self._watchdog.armed():
-            pyfuncitem.stash[_RESULT] = trial.run(partial(subject_of(pyfuncitem).build, fixtures=fixtures), self._bench)
+        results: list[Result] = []
+
+        def run(build: Build) -> None:
+            with self._watchdog.armed():
+                results.append(trial.run(build, self._bench))
+
+        names = (parameter.name for parameter in subject_of(pyfuncitem).parameters)
+        fixtures = {name: pyfuncitem.funcargs[name] for name in names if name in pyfuncitem.funcargs}
+        pyfuncitem.obj(llm_trial=run, **fixtures)
+        if not results:
+            raise UsageError("A decorator above the kit's kept the case from running. Put it below.")
+        pyfuncitem.stash[_RESULT] = next((result for result in results if result.verdict != "pass"), results[0])
         return True
 
     def pytest_runtest_logfinish(self) -> None:
@@ -63,8 +72,7 @@ class Executor:
         # Frameworks log the exceptions that they raise.
         report.sections = [(title, block_for_log(text)) for title, text in report.sections]
         if report.skipped and isinstance(report.longrepr, tuple):
-            reason = excerpt(report.longrepr[2].removeprefix("Skipped: "))
-            skip = Skip(adapter_name(item, trial), trial.blank.protocol, trial.blank.case, reason)
+            skip = Skip(adapter_name(item, trial), trial.blank.protocol, trial.blank.case, skip_reason(report))
             _carry(report, llm_skip=vars(skip))
         elif call.excinfo:
             self._attach(report, item, trial, _could_not_run(trial, call.when, call.excinfo.value))

@@ -5,6 +5,8 @@ from typing import Any
 
 DEADLINE_SECONDS = 30.0
 
+LEVELS = ("core", "dialect", "disputed", "hypothetical")
+
 
 def seconds(text: str) -> float:
     if not 0 < float(text) <= 86_400:
@@ -21,6 +23,13 @@ REPORT_OPTIONS: dict[str, dict[str, Any]] = {
 
 RUN_OPTIONS: dict[str, dict[str, Any]] = {
     "protocol": {"action": "append", "metavar": "P", "help": "run only this protocol (may be repeated)"},
+    "level": {
+        "action": "append",
+        "type": str.lower,
+        "choices": LEVELS,
+        "metavar": "LEVEL",
+        "help": f"run only the cases of this level: {', '.join(LEVELS)} (may be repeated)",
+    },
     "cases": {"action": "append", "metavar": "DIR", "help": "also run the cases in this folder (may be repeated)"},
     "no-shipped-cases": {"action": "store_true", "help": "leave out the kit's own cases and scenarios"},
     "strict": {"action": "store_true", "help": "fail the run on a gap too"},
