@@ -22,9 +22,7 @@ def why_not_collected(subject: Subject, module: Path | None, others: Iterable[Su
             "unittest.TestCase. A base class for other files belongs in a module that is no test file."
         )
     else:
-        advice = (
-            "Give it a name of its own at the top level of the file, and put other decorators below this one."
-        )
+        advice = "Give it a name of its own at the top level of the file, and put other decorators below this one."
     return f"{subject.name} (line {subject.line}) would never run, because pytest does not collect it. {advice}"
 
 

@@ -1,6 +1,5 @@
 """What the kit needs to know about a wire protocol. Each protocol has one subclass."""
 
-import inspect
 import json
 import re
 from abc import ABC, abstractmethod
@@ -64,7 +63,7 @@ class WireProtocol(ABC):
     @cached_property
     def schema(self) -> Json:
         """The JSON Schema of the fields of a request that hold its conversation. It allows what is unknown."""
-        schema: Json = json.loads(Path(inspect.getfile(type(self))).with_name("schema.json").read_bytes())
+        schema: Json = json.loads((Path(__file__).parent / self.name.replace("-", "_") / "schema.json").read_bytes())
         return schema
 
     def is_model_call(self, request: Request) -> bool:
