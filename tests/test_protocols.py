@@ -519,6 +519,11 @@ COMPACTS = {"context_management": {"edits": [{"type": "compact_20260112"}]}}
         (RESPONSES, {"context_management": [{"type": "compaction"}], "background": False}, {"compaction"}),
         (ANTHROPIC, {"tools": [{"type": "web_search_20250305"}]}, {"server_tools"}),
         (ANTHROPIC, {"tools": [{"type": "bash_20250124"}], **COMPACTS}, {"compaction"}),
+        (CHAT, {"tools": [{"type": "function", "function": {**F, "strict": True}}]}, {"schema"}),
+        (ANTHROPIC, {"output_config": {"format": {"schema": SCHEMA}}}, {"schema"}),
+        (BEDROCK, {"messages": [{"content": [{"document": {"citations": {"enabled": True}}}]}]}, {"citations"}),
+        (OLLAMA, {"truncate": False}, {"no_truncation"}),
+        (GEMINI, {"generationConfig": {"responseModalities": ["TEXT", "IMAGE"]}}, {"image_output"}),
         (GEMINI, {"tools": [{"google_search": {}}]}, {"server_tools"}),
         (BEDROCK, {"additionalModelRequestFields": COMPACTS}, {"compaction"}),
     ],
@@ -594,21 +599,78 @@ def test_other_spellings_of_a_request_are_read(name, body, field, value):
 # Conversations that a provider would reject
 
 
+STRICT = {CHAT, RESPONSES, ANTHROPIC, GEMINI, BEDROCK}
+
+
 @pytest.mark.parametrize(
-    ("turns", "complaint"),
+    ("turns", "complaint", "rejected_on"),
     [
-        ((), "conversation is empty"),
-        ((Turn("user"),), "is empty"),
-        ((USER, Turn("assistant"), USER), "is empty"),
-        ((USER, ASKS), "no result"),
-        ((USER, ASKS, USER, Turn("assistant", "Hm"), RESULT), "no result"),
-        ((USER, replace(ASKS, calls=(WEATHER, NOTE)), RESULT), "no result"),
-        ((USER, Turn("assistant", "Hm"), RESULT), "no call"),
-        ((USER, ASKS, RESULT, RESULT), "result"),
+        ((), "empty", STRICT - {RESPONSES}),
+        ((USER, Turn("assistant"), USER), "is empty", {ANTHROPIC, GEMINI, BEDROCK}),
+        ((Turn("user", " "),), "is empty", {ANTHROPIC, BEDROCK}),
+        ((USER, ASKS), "no result", STRICT),
+        ((USER, ASKS, USER, Turn("assistant", "Hm"), RESULT), "no result", STRICT - {RESPONSES}),
+        ((USER, replace(ASKS, calls=(WEATHER, NOTE)), RESULT), "no result", STRICT),
+        ((USER, Turn("assistant", "Hm"), RESULT), "no call", STRICT),
+        ((USER, ASKS, RESULT, RESULT), "result", STRICT - {RESPONSES}),
+        ((USER, replace(ASKS, calls=(WEATHER, WEATHER)), RESULT, RESULT), "same id", {ANTHROPIC}),
+        ((ASKS, RESULT), "before any user", {GEMINI}),
     ],
 )
-def test_a_broken_conversation_is_named(protocol, turns, complaint):
-    assert complaint in " ".join(faults_of(protocol.name, *turns))
+def test_a_broken_conversation_is_named_only_where_a_server_rejects_it(turns, complaint, rejected_on):
+    faults = {name: " ".join(faults_of(name, *turns)) for name in PROTOCOLS}
+    assert {name for name in PROTOCOLS if faults[name]} == rejected_on
+    assert all(complaint in faults[name] for name in rejected_on)
+
+
+HI = {"role": "user", "content": "Hi"}
+CALL = {"type": "function_call", "call_id": "a", "name": "f", "arguments": "{}"}
+OUTPUT = {"type": "function_call_output", "call_id": "a", "output": ""}
+SAID = {"role": "assistant", "content": "So."}
+THOUGHT = {"type": "reasoning", "id": "rs_1", "summary": []}
+AROUND_A_MESSAGE = [HI, CALL, SAID, CALL | {"call_id": "b"}, OUTPUT, OUTPUT | {"call_id": "b"}]
+USE = {"type": "tool_use", "id": "a", "name": "f", "input": {}}
+USED = {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "a"}]}
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        (CHAT, {"messages": [HI, {"role": "assistant", "content": None}, HI]}),
+        (RESPONSES, {"model": "gpt-5"}),
+        (RESPONSES, {"model": "gpt-5", "input": [HI, THOUGHT, SAID, HI]}),
+        (RESPONSES, {"model": "deepseek-v4-flash", "input": AROUND_A_MESSAGE}),
+        (RESPONSES, {"input": [{"role": "user", "content": [{"type": "text", "text": "Hi"}]}]}),
+        (RESPONSES, {"input": [HI, {"role": "tool", "content": "Sunny"}]}),
+        (ANTHROPIC, {"messages": [HI, {"role": "assistant", "content": [{"type": "text", "text": ""}, USE]}, USED]}),
+        (OLLAMA, {"messages": [{"role": "user", "content": [{"type": "text", "text": "Hi"}]}]}),
+    ],
+)
+def test_what_one_server_rejects_is_named(name, body):
+    assert request_faults(name, post(body))
+
+
+@pytest.mark.parametrize(
+    ("name", "body"),
+    [
+        (RESPONSES, {"input": [HI, {"type": "additional_tools", "role": "developer", "tools": []}]}),
+        (RESPONSES, {"input": [HI, {"type": "tool_search_call", "call_id": "a"}, {"type": "tool_search_output"}]}),
+        (RESPONSES, {"input": [HI, {"type": "hologram", "role": "ghost", "call_id": "a", "content": 3}]}),
+        (RESPONSES, {"input": [HI, CALL | {"async": True}, HI]}),
+        (RESPONSES, {"prompt": {"id": "pmpt_1"}}),
+        (RESPONSES, {"model": "gpt-5", "input": AROUND_A_MESSAGE}),
+        (RESPONSES, {"model": "gpt-5", "input": [HI, THOUGHT, SAID | {"id": "msg_1"}, HI]}),
+        (RESPONSES, {"model": "grok-4", "input": [HI, THOUGHT, SAID, HI]}),
+        (ANTHROPIC, {"messages": [{"role": "user", "content": [*TWO_TEXTS, {"type": "text", "text": "\n"}]}]}),
+        (ANTHROPIC, {"messages": [HI, {"role": "assistant", "content": []}]}),
+        (ANTHROPIC, {"messages": [USED], "thread": {"type": "continue", "previous_message_id": "msg_1"}}),
+        (BEDROCK, {"messages": [{"role": "user", "content": [{"text": "Hi"}, {"text": "\n"}]}]}),
+        (BEDROCK, {"promptVariables": {"topic": {"text": "boats"}}}),
+        (GEMINI, {"contents": [{"role": role, "parts": [{"text": ""}]} for role in ("user", "model", "user")]}),
+    ],
+)
+def test_what_no_server_is_known_to_reject_is_allowed(name, body):
+    assert request_faults(name, post(body)) == []
 
 
 def test_sound_conversations_raise_no_alarm(protocol):
@@ -619,14 +681,6 @@ def test_sound_conversations_raise_no_alarm(protocol):
 
 def test_a_result_may_answer_a_stored_response():
     assert faults_of(RESPONSES, RESULT, continues="resp_1") == []
-
-
-def test_only_gemini_and_bedrock_want_the_user_first(protocol):
-    assert bool(faults_of(protocol.name, ASKS, RESULT)) == (protocol.name in (GEMINI, BEDROCK))
-
-
-def test_only_anthropic_and_bedrock_reject_blank_text(protocol):
-    assert bool(faults_of(protocol.name, Turn("user", " ", (PNG,)))) == (protocol.name in (ANTHROPIC, BEDROCK))
 
 
 def test_bedrock_joins_messages_of_one_role_and_wants_the_tools_that_were_called():

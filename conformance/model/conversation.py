@@ -50,8 +50,8 @@ class Query:
     second_budget: int | None = None
     """The budget under another of the protocol's names, where a request has both."""
     features: frozenset[str] = frozenset()
-    """What it opts into: "background", "compaction", "server_tools" and "stop_sequences". The fifth, "steering", is
-    asked for on a WebSocket, so no HTTP request has it."""
+    """What it opts into, by the names that a case's `only_if_asked` takes. "steering" is asked for on a WebSocket, so
+    no HTTP request has it."""
     forced_tool: str | None = None
     """The tool that the reply must call: the one that is named, or the only one where some tool is required."""
     json_schema: dict[str, Any] | None = None

@@ -3,7 +3,7 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from conformance.protocols.drafts import AnswerDraft
 from conformance.protocols.faults import AWS_ERROR_HEADER, fault_of_event, read_fault
 from conformance.protocols.framing import body_text, read_events
 from conformance.protocols.json_fields import Json
+from conformance.protocols.rules import Rule
 
 StopKind = Literal["text", "tool_call", "stop_sequence", "output_limit", "filter"]
 Rejection = Literal[
@@ -47,14 +48,8 @@ class WireProtocol(ABC):
     """The owner's status and wording for each rejection."""
     keep_alive: ClassVar[bytes] = b""
     """What a server sends to keep a silent stream open, where one is known to."""
-    pairs_by_id: ClassVar[bool] = True
-    """Whether a tool result must give its call's id. If not, the provider only counts results."""
-    joins_assistant_turns: ClassVar[bool] = False
-    """Whether the provider reads assistant messages in a row as one turn."""
-    needs_a_message: ClassVar[bool] = False
-    """Whether a system prompt alone is too little."""
-    allows_empty_prefill: ClassVar[bool] = False
-    """Whether a conversation may end in an empty assistant message."""
+    rules: ClassVar[tuple[Rule, ...]]
+    """What its servers reject in a conversation that fits the schema."""
 
     def redirect(self, root_url: str) -> dict[str, str]:
         """The environment that points SDKs and frameworks at `root_url`."""
@@ -80,10 +75,6 @@ class WireProtocol(ABC):
     @abstractmethod
     def write_request(self, query: Query, api_key: str = "") -> Request:
         """The request as the official SDK sends it, with its path relative to the base URL."""
-
-    def own_faults(self, request: Request, query: Query) -> Iterator[str]:
-        """Why this provider would reject a conversation that breaks neither its schema nor a common rule."""
-        return iter(())
 
     def read_response(self, response: Response) -> Answer:
         """What a plain reply, a stream or an error says, with deltas joined. It classifies nothing."""

@@ -10,16 +10,7 @@ from conformance.protocols.json_fields import Json, image_at, object_at, objects
 from conformance.protocols.writing import CREATED
 
 INVALID = "invalid_request_error"
-_CLIENT_TOOLS = (
-    "",
-    "function",
-    "custom",
-    "namespace",
-    "apply_patch",
-    "local_shell",
-    "computer",
-    "computer_use_preview",
-)
+_CLIENT_TOOLS = ("function", "custom", "namespace", "apply_patch", "local_shell", "computer")
 
 
 class OpenAIProtocol(WireProtocol):
@@ -95,4 +86,9 @@ def read_json_schema(output_format: Json) -> Json | None:
 
 
 def offers_server_tools(body: Json) -> bool:
-    return any(text_at(tool, "type") not in _CLIENT_TOOLS for tool in objects_at(body, "tools"))
+    kinds = (text_at(tool, "type") or "function" for tool in objects_at(body, "tools"))
+    return any(not kind.startswith(_CLIENT_TOOLS) for kind in kinds)
+
+
+def offers_a_strict_tool(body: Json) -> bool:
+    return any((object_at(tool, "function") or tool).get("strict") for tool in objects_at(body, "tools"))

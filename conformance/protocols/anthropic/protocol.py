@@ -6,11 +6,13 @@ from urllib.parse import unquote
 from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
+from conformance.protocols.anthropic.rules import RULES
 from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import sse_event, typed_sse
 from conformance.protocols.json_fields import (
     Json,
+    at,
     image_at,
     int_at,
     json_text_at,
@@ -37,10 +39,8 @@ class Anthropic(WireProtocol):
     sdk = "anthropic"
     default_model = "claude-sonnet-4-5"
     call_path = f"/messages|{_VERTEX}"
-    joins_assistant_turns = True
-    allows_empty_prefill = True
-    needs_a_message = True
     keep_alive = sse_event({"type": "ping"}, "ping")
+    rules = RULES
     stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
@@ -146,7 +146,11 @@ def read_features(fields: Json) -> frozenset[str]:
     """Bedrock passes the same fields on to Claude."""
     kinds = [text_at(tool, "type") or "custom" for tool in objects_at(fields, "tools")]
     edits = [text_at(edit, "type") for edit in objects_at(fields, "context_management", "edits")]
+    blocks = [block for message in objects_at(fields, "messages") for block in objects_at(message, "content")]
     return asked_for(
+        citations=any(at(block, "citations", "enabled") for block in blocks),
+        resumption=text_at(fields, "resumption", "type") == "enabled",
+        schema=read_json_schema(fields) or any(tool.get("strict") for tool in objects_at(fields, "tools")),
         compaction=fields.get("compaction") or any(edit.startswith("compact") for edit in edits),
         server_tools=fields.get("mcp_servers") or any(not kind.startswith(_CLIENT_TOOLS) for kind in kinds),
         stop_sequences=texts_at(fields, "stop_sequences"),

@@ -6,11 +6,13 @@ from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols import writing
 from conformance.protocols.anthropic import protocol as claude
 from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
+from conformance.protocols.bedrock.rules import RULES
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.protocols.framing import AWS_EVENTS, aws_event, aws_exception, streamed
 from conformance.protocols.json_fields import (
     Json,
+    at,
     image_at,
     int_at,
     json_text_at,
@@ -34,7 +36,7 @@ class Bedrock(WireProtocol):
     sdk = "boto3"
     default_model = "us.anthropic.claude-sonnet-4-5-20250929-v1:0"
     call_path = "/converse(-stream)?"
-    needs_a_message = True
+    rules = RULES
     stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
@@ -69,6 +71,14 @@ class Bedrock(WireProtocol):
         system = [{"role": "system", "content": body["system"]}] if body.get("system") else []
         extra, tools = object_at(body, "additionalModelRequestFields"), objects_at(body, "toolConfig", "tools")
         stop_sequences = texts_at(body, "inferenceConfig", "stopSequences")
+        json_schema = _read_json_schema(object_at(body, "outputConfig", "textFormat"), extra)
+        blocks = [block for message in objects_at(body, "messages") for block in objects_at(message, "content")]
+        features = asked_for(
+            citations=any(at(block, "document", "citations", "enabled") for block in blocks),
+            schema=json_schema or any(at(tool, "toolSpec", "strict") for tool in tools),
+            server_tools=any("systemTool" in tool for tool in tools),
+            stop_sequences=stop_sequences,
+        )
         return Query(
             model=unquote(route.partition("/model/")[2]),
             turns=tuple(turn for message in system + objects_at(body, "messages") for turn in _read_turns(message)),
@@ -80,12 +90,9 @@ class Bedrock(WireProtocol):
                 if (spec := object_at(tool, "toolSpec"))
             ),
             stop_sequences=stop_sequences,
-            features=claude.read_features(extra)
-            | asked_for(server_tools=any("systemTool" in tool for tool in tools), stop_sequences=stop_sequences),
+            features=claude.read_features(extra) | features,
             forced_tool=_read_forced_tool(object_at(body, "toolConfig", "toolChoice"), tools),
-            json_schema=_read_json_schema(body)
-            if object_at(body, "outputConfig", "textFormat")
-            else claude.read_json_schema(extra),
+            json_schema=json_schema,
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -102,13 +109,6 @@ class Bedrock(WireProtocol):
         )
         path = f"/model/{quote(query.model, safe='')}/{'converse-stream' if query.stream else 'converse'}"
         return writing.post(path, {"messages": messages, **options}, writing.bearer(api_key))
-
-    def own_faults(self, request: Request, query: Query) -> Iterator[str]:
-        roles = [text_at(message, "role") for message in objects_at(request.json, "messages")]
-        if roles[:1] == ["assistant"]:
-            yield "The conversation does not start with a user message."
-        if any(turn.calls for turn in query.turns) and not request.json.get("toolConfig"):
-            yield "The conversation holds tool calls, and the request has no toolConfig."
 
     def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
         slot, delta = int_at(data, "contentBlockIndex"), object_at(data, "delta")
@@ -150,9 +150,10 @@ def _read_forced_tool(choice: Json, tools: list[Json]) -> str | None:
     return text_at(choice, "tool", "name") or None
 
 
-def _read_json_schema(body: Json) -> Json:
-    """Bedrock takes the schema as JSON text."""
-    return object_at(parse_json(json_text_at(body, "outputConfig", "textFormat", "structure", "jsonSchema", "schema")))
+def _read_json_schema(text_format: Json, extra: Json) -> Json | None:
+    if not text_format:
+        return claude.read_json_schema(extra)
+    return object_at(parse_json(json_text_at(text_format, "structure", "jsonSchema", "schema")))
 
 
 def _read_turns(message: Json) -> list[Turn]:

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qs, unquote
@@ -10,6 +10,7 @@ from conformance.protocols import writing
 from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import SSE, encode, read_events, sse_event, streamed
+from conformance.protocols.gemini.rules import RULES
 from conformance.protocols.json_fields import (
     Json,
     image_at,
@@ -37,9 +38,7 @@ class Gemini(WireProtocol):
     sdk = "google-genai"
     default_model = "gemini-2.5-flash"
     call_path = r"/([^/]+)(?::|%3[Aa])(generateContent|streamGenerateContent)"
-    pairs_by_id = False
-    joins_assistant_turns = True
-    needs_a_message = True
+    rules = RULES
     stop_words = {
         "text": "STOP",
         "tool_call": "STOP",
@@ -87,6 +86,8 @@ class Gemini(WireProtocol):
             ),
             stop_sequences=texts_at(config, "stopSequences"),
             features=asked_for(
+                image_output="IMAGE" in map(str.upper, texts_at(config, "responseModalities")),
+                schema=_read_json_schema(config),
                 server_tools=any(tool.keys() - _CLIENT_TOOLS for tool in tools),
                 stop_sequences=texts_at(config, "stopSequences"),
             ),
@@ -114,11 +115,6 @@ class Gemini(WireProtocol):
         return writing.post(
             path, body, {"x-goog-api-key": api_key} if api_key else {}, "alt=sse" if query.stream else ""
         )
-
-    def own_faults(self, request: Request, query: Query) -> Iterator[str]:
-        first = next((turn for turn in query.turns if turn.role == "user" or turn.calls), None)
-        if first and first.calls:
-            yield "A function call comes before any user turn."
 
     def read_event(self, draft: AnswerDraft, name: str, data: Json) -> None:
         draft.id = draft.id or text_at(data, "responseId")

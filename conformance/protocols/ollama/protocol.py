@@ -33,8 +33,7 @@ class Ollama(WireProtocol):
     sdk = "ollama"
     default_model = "qwen3-vl"
     call_path = "/api/chat"
-    pairs_by_id = False
-    joins_assistant_turns = True
+    rules = ()  # It accepts an empty turn, a call with no result and a result with no call.
     stop_words = {
         "text": "stop",
         "tool_call": "stop",
@@ -78,7 +77,11 @@ class Ollama(WireProtocol):
             stream=body.get("stream") is not False,
             tools=read_tools(body),
             stop_sequences=texts_at(body, "options", "stop"),
-            features=asked_for(stop_sequences=texts_at(body, "options", "stop")),
+            features=asked_for(
+                no_truncation=body.get("truncate") is False,
+                schema=object_at(body, "format"),
+                stop_sequences=texts_at(body, "options", "stop"),
+            ),
             # The format is a schema, or "json". Ollama has no way to force a tool.
             json_schema=object_at(body, "format") if body.get("format") else None,
         )

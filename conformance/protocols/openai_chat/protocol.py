@@ -18,10 +18,12 @@ from conformance.protocols.json_fields import (
     text_at,
     texts_at,
 )
+from conformance.protocols.openai_chat.rules import RULES
 from conformance.protocols.openai_common import (
     INVALID,
     OpenAIProtocol,
     error_object,
+    offers_a_strict_tool,
     offers_server_tools,
     read_content,
     read_forced_tool,
@@ -41,6 +43,7 @@ class OpenAIChat(OpenAIProtocol):
     name = "openai-chat"
     call_path = "/chat/completions"
     keep_alive = b": OPENROUTER PROCESSING\n\n"
+    rules = RULES
     stop_words = {
         "text": "stop",
         "tool_call": "tool_calls",
@@ -55,6 +58,7 @@ class OpenAIChat(OpenAIProtocol):
 
     def read_request(self, request: Request) -> Query:
         body = request.json
+        json_schema = read_json_schema(object_at(body, "response_format"))
         return Query(
             model=text_at(body, "model"),
             turns=tuple(_read_turn(message) for message in objects_at(body, "messages")),
@@ -64,11 +68,12 @@ class OpenAIChat(OpenAIProtocol):
             tools=read_tools(body),
             stop_sequences=texts_at(body, "stop"),
             features=asked_for(
+                schema=json_schema or offers_a_strict_tool(body),
                 server_tools=offers_server_tools(body) or body.get("web_search_options") is not None,
                 stop_sequences=texts_at(body, "stop"),
             ),
             forced_tool=read_forced_tool(body),
-            json_schema=read_json_schema(object_at(body, "response_format")),
+            json_schema=json_schema,
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -122,9 +127,8 @@ class OpenAIChat(OpenAIProtocol):
 
 
 def _says_something(delta: Json) -> bool:
-    return any(delta.get(key) for key in ("content", "reasoning_content", "reasoning", "refusal")) or any(
-        _read_calls(delta)
-    )
+    has_prose = any(delta.get(key) for key in ("content", "reasoning_content", "reasoning", "refusal"))
+    return has_prose or any(_read_calls(delta))
 
 
 def _read_message(draft: AnswerDraft, message: Json, *, whole: bool) -> None:
@@ -159,10 +163,8 @@ def _read_calls(message: Json, no_arguments: str = "") -> Iterator[tuple[int | N
         name = text_at(function, "name") or text_at(call, "custom", "name")
         arguments = json_text_at(function, "arguments")
         if name or arguments or text_at(call, "id"):
-            yield (
-                int_at(call, "index"),
-                Call(name, arguments if "arguments" in function else no_arguments, text_at(call, "id")),
-            )
+            arguments = arguments if "arguments" in function else no_arguments
+            yield int_at(call, "index"), Call(name, arguments, text_at(call, "id"))
 
 
 def _add_to_call(draft: AnswerDraft, slot: int | None, piece: Call) -> None:

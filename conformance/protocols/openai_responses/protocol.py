@@ -13,12 +13,14 @@ from conformance.protocols.openai_common import (
     INVALID,
     OpenAIProtocol,
     error_object,
+    offers_a_strict_tool,
     offers_server_tools,
     read_content,
     read_forced_tool,
     read_json_schema,
     read_tools,
 )
+from conformance.protocols.openai_responses.rules import RULES
 from conformance.protocols.writing import Block, present
 
 _OVERFLOW = "Your input exceeds the context window of this model. Please adjust your input and try again."
@@ -36,9 +38,9 @@ _DELTAS: dict[str, Prose] = {
 class OpenAIResponses(OpenAIProtocol):
     name = "openai-responses"
     call_path = "/responses"
-    joins_assistant_turns = True
     # Undocumented, and seen on long requests: https://github.com/openai/openai-node/issues/1964
     keep_alive = sse_event({"type": "keepalive", "sequence_number": 0}, "keepalive")
+    rules = RULES
     stop_words = {
         "text": "completed",
         "tool_call": "completed",
@@ -60,6 +62,8 @@ class OpenAIResponses(OpenAIProtocol):
             text_at(body, "conversation", "id"),
         ]
         stored += [text_at(item, "id") for item in items if _kind(item) == "item_reference"]
+        is_compacting = "compaction_trigger" in map(_kind, items)
+        json_schema = read_json_schema(object_at(body, "text", "format"))
         return Query(
             model=text_at(body, "model"),
             turns=_read_turns(system + items),
@@ -69,14 +73,14 @@ class OpenAIResponses(OpenAIProtocol):
             continues=next(filter(None, stored), None),
             features=asked_for(
                 background=body.get("background") is True,
-                compaction=any(
-                    _kind(entry).startswith("compaction") for entry in objects_at(body, "context_management")
-                )
-                or any(_kind(item) == "compaction_trigger" for item in items),
+                compaction="compaction" in map(_kind, objects_at(body, "context_management")) or is_compacting,
+                image_output="image_generation" in map(_kind, objects_at(body, "tools")),
+                persistent_reasoning=object_at(body, "reasoning", "experimental", "persistent"),
+                schema=json_schema or offers_a_strict_tool(body),
                 server_tools=offers_server_tools(body),
             ),
             forced_tool=read_forced_tool(body),
-            json_schema=read_json_schema(object_at(body, "text", "format")),
+            json_schema=json_schema,
         )
 
     def write_request(self, query: Query, api_key: str = "") -> Request:
@@ -120,16 +124,16 @@ def _read_turns(items: list[Json]) -> tuple[Turn, ...]:
     drafts: list[TurnDraft] = []
     for item in items:
         kind = _kind(item)
-        if "call_id" in item and kind.endswith("_output"):
+        if kind in ("function_call_output", "custom_tool_call_output"):
             drafts.append(read_content(TurnDraft("tool", answers=text_at(item, "call_id")), item, "output"))
             continue
-        role = read_role(text_at(item, "role")) if kind == "message" else "assistant"
+        role = read_role(text_at(item, "role")) if kind == "message" or "role" in item else "assistant"
         joins = drafts and role == drafts[-1].role == "assistant" and (kind != "message" or not drafts[-1].texts)
         if not joins:
             drafts.append(TurnDraft(role))
         if kind == "message":
             read_content(drafts[-1], item, "content")
-        elif "call_id" in item:
+        elif kind in ("function_call", "custom_tool_call"):
             drafts[-1].calls.append(_read_call(item))
         else:
             drafts[-1].opaque = True
