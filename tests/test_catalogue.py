@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections import defaultdict
 from dataclasses import replace
 from urllib.error import HTTPError
@@ -11,7 +12,7 @@ import pytest
 import vcr
 
 from conformance.cases.catalogue import SHIPPED, Catalogue
-from conformance.model.wire import Response, parse_json
+from conformance.model.wire import Response
 from conformance.protocols import PROTOCOLS, get_protocol
 from scripts.catalogue.generate import generated_cassettes, marked_cassettes
 from scripts.catalogue.pages import generated_pages, page
@@ -29,6 +30,14 @@ def answer_of(case):
 def written(protocol):
     """The cases that were not recorded. A recording has the model, budget and words of its server."""
     return [case for case in CATALOGUE.of(protocol) if case.meta.provenance != "recorded"]
+
+
+def first_object(arguments):
+    """Some servers send nothing or `null` for no arguments, and one sends the arguments twice."""
+    try:
+        return json.JSONDecoder().raw_decode(arguments or "{}")[0] or {}
+    except ValueError:
+        return None
 
 
 def stale(files):
@@ -67,7 +76,7 @@ def test_an_adapter_that_claims_one_provider_still_meets_the_standard_endings(pr
         if case.meta.universal and stream in case.modes
     }
     assert universal >= {
-        *(f"control/{name}" for name in ("text", "tool-call", "parallel-calls", "structured")),
+        *(f"control/{name}" for name in ("text", "code", "tool-call", "parallel-calls", "structured")),
         *(f"output-limit/{name}" for name in ("text", "cut-tool-call", "after-whole-call", "reasoning-only")),
         "incomplete/unknown-reason",
         "request-size/nginx-413",
@@ -81,9 +90,12 @@ def test_an_adapter_that_claims_one_provider_still_meets_the_standard_endings(pr
 def test_metadata_asks_only_for_what_is_on_the_wire(protocol):
     for case in written(protocol):
         meta, answer = case.meta, answer_of(case)
-        assert meta.text == ((answer.text or answer.refusal or None) if "ok" in meta.expected else None), case.path
+        text = answer.text.removeprefix(meta.preamble or "") or answer.refusal or None
+        if meta.id.endswith("/proxy-spliced-messages"):
+            text = text[-len(meta.text) :]
+        assert meta.text == (text if "ok" in meta.expected else None), case.path
         assert all(json.dumps(word).encode() in case.response.body for word in meta.provider_reasons), case.path
-        sent = [(call.name, parse_json(call.arguments or "{}")) for call in answer.calls]
+        sent = [(call.name, first_object(call.arguments)) for call in answer.calls]
         whole = [(call.name, call.arguments) for call in meta.tool_calls]
         assert whole == (sent if "ok" in meta.expected else sent[: len(whole)]), case.path
         assert "tools" in meta.needs or not sent, case.path
@@ -93,7 +105,8 @@ def test_metadata_asks_only_for_what_is_on_the_wire(protocol):
 @each_protocol
 def test_usage_is_near_the_budget_only_where_the_budget_was_used(protocol):
     for case in written(protocol):
-        if spent := answer_of(case).output_tokens:
+        thoughts = re.findall(rb'"thoughtsTokenCount":(\d+)', case.response.body)
+        if spent := (answer_of(case).output_tokens or 0) + int(thoughts[-1] if thoughts else 0):
             used = case.meta.expected[0] == "output_limit" or case.meta.id.endswith("/exact-budget")
             assert (0 <= case.meta.max_tokens - spent <= 3) == used, case.path
 
@@ -110,8 +123,8 @@ def what_matters(case):
     response = case.response
     events = get_protocol(case.meta.protocol).events(response)
     text = re.sub(r"[0-9a-f]{12,}|\d+|\s", "", "".join(events).replace(case.meta.model, ""))
-    marks = (b"\r\n" in response.body, b"data:{" in response.body)
-    framing = (len(response.chunks), marks, response.ending) if response.is_stream else ()
+    marks = (b"\r\n" in response.body, b"data:{" in response.body, response.body.startswith(BOM_UTF8))
+    framing = (len(response.chunks), marks, response.ending, case.meta.held_open) if response.is_stream else ()
     # One number does matter: whether the count of output tokens reaches the budget.
     full = answer_of(case).output_tokens == case.meta.max_tokens
     return response.status, response.headers.get("x-amzn-errortype"), text, framing, full, case.meta.needs
@@ -171,4 +184,6 @@ def test_a_providers_text_stays_text_on_a_page():
     case = next(case for case in CATALOGUE if case.meta.id == "openai-chat/passthrough/openai-auth")
     hostile = Response.of_json({"error": {"message": "a | b\n# <img src=x> `` [link](https://example.com)"}}, 401)
     row = page("openai-chat", [replace(case, response=hostile)]).splitlines()[-1]
-    assert row.startswith(r"| 401, ``` a \| b # <img src=x> `` [link](https://example.com) ``` | `passthrough` |")
+    assert row.startswith(
+        r"| 401, ``` a \| b # <img src=x> `` [link](https://example.com) ``` | `passthrough` (auth) |"
+    )

@@ -88,7 +88,9 @@ def aws_error_type(response):
 def test_every_value_of_an_sdk_enum_has_a_case(name, stream):
     key, _, values = ENUMS[name]
     cases = [case for case in CATALOGUE.of(name.partition("/")[0]) if case.response.is_stream == stream]
-    covered = {value for case in cases if case.meta.universal for value in values_in(case.response, key)}
+    # Gemini's SDK also lists the values that only Vertex sends.
+    standard = [case for case in cases if case.meta.universal or case.meta.provider == "vertex"]
+    covered = {value for case in standard for value in values_in(case.response, key)}
     assert values, "The SDK has moved this enum."
     assert values - covered == set(), "Add each to scripts/catalogue/protocols, with its outcome."
 
@@ -141,7 +143,8 @@ def check_bedrock(response, event, value):
         shape = {name: BEDROCK.shape_for(name) for name in BEDROCK_ERRORS}[aws_error_type(response)]
     else:
         shape = BEDROCK_EVENTS[event.name] if response.is_stream else BEDROCK.shape_for("ConverseResponse")
-    # `p` is padding, which the service adds to every event.
+    # The service sends two fields that its model leaves out: `serverToolUsage`, and `p`, which pads every event.
+    value.get("usage", {}).pop("serverToolUsage", None)
     report = ParamValidator().validate({key: item for key, item in value.items() if key != "p"}, shape)
     if report.has_errors():
         raise ValueError(report.generate_report())

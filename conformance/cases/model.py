@@ -18,7 +18,19 @@ FORMAT: Final = 1
 Level = Literal["core", "dialect", "disputed", "hypothetical"]
 Provenance = Literal["recorded", "transcribed", "constructed"]
 Feature = Literal["tools", "images", "structured_output"]
-OptIn = Literal["background", "steering", "compaction", "server_tools", "stop_sequences"]
+OptIn = Literal[
+    "background",
+    "steering",
+    "compaction",
+    "server_tools",
+    "stop_sequences",
+    "schema",
+    "no_truncation",
+    "image_output",
+    "citations",
+    "persistent_reasoning",
+    "resumption",
+]
 """A feature that a request has to ask for."""
 
 
@@ -79,6 +91,8 @@ class Metadata(BaseModel):
     """The values of `provider_reason` that pass. With none listed, any non-empty string does."""
     text: str | None = None
     """The text that a returned reply must keep."""
+    preamble: str | None = None
+    """Words before `text` that a returned reply may leave out, or keep with white space after them."""
     tool_calls: tuple[WholeCall, ...] = ()
     """The calls that arrive whole. A returned reply must keep them."""
     resumable: bool = False

@@ -1,18 +1,19 @@
 """From a short description of a reply to whole cases, plain and streamed."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from conformance.cases.model import Case, Feature, Level, Metadata, Provenance, WholeCall
-from conformance.cases.prompts import Note, prompt_for
+from conformance.cases.model import Case, Feature, Level, Metadata, OptIn, Provenance, WholeCall
+from conformance.cases.prompts import prompt_for
 from conformance.model.conversation import Answer, Query, ToolSpec, Turn
 from conformance.model.wire import Response, parse_json
-from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
 from reference_loop.outcomes import Outcome
-from scripts.catalogue.edits import Json, each_object
+from scripts.catalogue.edits import Edit
+from scripts.catalogue.envelopes import Dress
+from scripts.catalogue.kinds import Kinds, usual_kinds
 
 PLAIN = (False,)
 STREAM = (True,)
@@ -22,16 +23,8 @@ STOPPED: Expected = ("incomplete", "passthrough")
 UNFINISHED: Expected = ("passthrough", "incomplete")
 WINDOW_FULL: Expected = ("context_overflow", "incomplete")
 
-_MODELS = {
-    "openai-chat": "gpt-4o-{}",
-    "openai-responses": "gpt-4o-{}",
-    "anthropic": "claude-sonnet-4-5-{}",
-    "gemini": "gemini-2.5-flash-{}",
-    "bedrock": "anthropic.claude-sonnet-4-5-{}-v1:0",
-    "ollama": "llama3.2:3b-{}",
-}
 # A name with a route in it, which an adapter must report whole.
-_PROVIDER_MODELS = {"lmstudio": "qwen/qwen3-8b-{}"}
+_PROVIDER_MODELS = {"lmstudio": "qwen/qwen3-8b"}
 # These servers answer with the release that an alias stands for, which an adapter must not report as its own model.
 _RELEASES = {
     "openai-chat": "-2024-08-06",
@@ -49,7 +42,7 @@ class Draft:
     expected: Expected
     why: str
     reply: Answer | Response
-    """An answer is written as the protocol's owner writes it. A response is sent as it is."""
+    """An answer is written, dressed and edited. A response is sent as it is."""
     source: str = ""
     provider: str = ""
     """By default the protocol's owner."""
@@ -57,8 +50,13 @@ class Draft:
     condition: str = ""
     """By default named after the preferred outcome."""
     modes: tuple[bool, ...] = (False, True)
-    edit: Callable[[Response], Response] | None = None
+    dress: Dress | None = None
+    """Puts an answer in its server's envelope. By default the owner's, for a reply that the owner wrote."""
+    edit: Edit | None = None
     """Whatever an answer cannot express."""
+    preamble: str | None = None
+    kinds: Kinds = ()
+    """By default those of the status, or of a reply that breaks off."""
     reasons: tuple[str, ...] | None = None
     """By default the answer's stop words."""
     needs: tuple[Feature, ...] = ()
@@ -66,7 +64,12 @@ class Draft:
     unspent: int | None = None
     """How far the count of output tokens stays below the budget. By default 0 at an output limit, and otherwise far."""
     stop_sequences: tuple[str, ...] = ()
-    universal: bool = True
+    universal: bool | None = None
+    """By default true of the owner's replies, and false of another server's."""
+    made_up: bool = False
+    """No server is known to send it."""
+    only_if_asked: OptIn | None = None
+    held_open: bool = False
     resumable: bool = False
     deviation: str | None = None
 
@@ -86,29 +89,34 @@ def slug(word: str) -> str:
     return re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", word).lower()
 
 
-def build(protocol_name: str, draft: Draft) -> Iterator[Case]:
-    protocol = get_protocol(protocol_name)
+def build(protocol: WireProtocol, draft: Draft) -> Iterator[Case]:
     meta = _metadata(protocol, draft)
-    if isinstance(draft.reply, Response):
-        responses = [draft.reply]
-    else:
-        near_budget = draft.outcomes[0] == "output_limit" or draft.unspent is not None
-        spent = meta.max_tokens - (draft.unspent or 0) if near_budget else 14
-        model = meta.model + ("" if meta.provider in _PROVIDER_MODELS else _RELEASES.get(protocol_name, ""))
-        answer = replace(draft.reply, input_tokens=21, output_tokens=spent)
-        responses = [protocol.write_response(answer, model=model, stream=stream) for stream in draft.modes]
-        if protocol_name == "openai-responses" and "structured_output" in meta.needs:
-            responses = list(map(each_object(_repeat_format), responses))
-    for response in responses:
-        request = protocol.write_request(_query(meta, response.is_stream, draft.stop_sequences))
+    for written in _written(protocol, draft, meta):
+        request = protocol.write_request(_query(meta, written.is_stream, draft.stop_sequences))
         request = replace(request, path=protocol.base_path + request.path, headers={"content-type": "application/json"})
-        yield Case(meta, protocol.host, request, draft.edit(response) if draft.edit else response)
+        response = draft.edit(written) if draft.edit else written
+        kinds = (draft.kinds or usual_kinds(response)) if "passthrough" in meta.expected else ()
+        yield Case(meta.model_copy(update={"kinds": kinds}), protocol.host, request, response)
 
 
-def _repeat_format(value: Json) -> None:
-    """A Responses reply repeats the format that was asked for, and LangChain parses the text only if it does."""
-    if (response := value.get("response", value)).get("object") == "response":
-        response["text"] = {"format": {"type": "json_schema", "name": "Note", "schema": Note.model_json_schema()}}
+def _written(protocol: WireProtocol, draft: Draft, meta: Metadata) -> Iterator[Response]:
+    if isinstance(draft.reply, Response):
+        yield draft.reply
+        return
+    answer = _counted(draft.reply, draft, meta.max_tokens)
+    model = meta.model + ("" if meta.provider in _PROVIDER_MODELS else _RELEASES.get(protocol.name, ""))
+    for stream in draft.modes:
+        response = protocol.write_response(answer, model=model, stream=stream)
+        yield draft.dress(response, meta) if draft.dress else response
+
+
+def _counted(answer: Answer, draft: Draft, budget: int) -> Answer:
+    """Counts differ from case to case, so that no fixed usage passes."""
+    if answer.input_tokens is not None:
+        return answer
+    near_budget = draft.outcomes[0] == "output_limit" or draft.unspent is not None
+    spent = budget - (draft.unspent or 0) if near_budget else 12 + budget % 37
+    return replace(answer, input_tokens=52 + budget % 41, output_tokens=spent)
 
 
 def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
@@ -116,7 +124,6 @@ def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
     digest = sha256(case_id.encode()).hexdigest()
     answer = draft.reply if isinstance(draft.reply, Answer) else Answer()
     provider = draft.provider or protocol.owner
-    level: Level = "disputed" if len(draft.outcomes) > 1 else "core" if provider == protocol.owner else "dialect"
     implied: tuple[Feature, ...] = (
         ("tools",) if answer.calls else ("images",) if "image_count" in draft.outcomes else ()
     )
@@ -125,25 +132,41 @@ def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
         id=case_id,
         protocol=protocol.name,
         provider=provider,
-        level=level,
+        level=_level(draft, is_owners=provider == protocol.owner),
         provenance=draft.provenance,
         source=draft.source,
         why=draft.why,
         expected=draft.outcomes,
         provider_reasons=answer.stops if draft.reasons is None else draft.reasons,
         text=(answer.text or answer.refusal or None) if "ok" in draft.outcomes else None,
+        preamble=draft.preamble,
         tool_calls=tuple(
             WholeCall(name=call.name, arguments=arguments)
             for call in answer.calls
             if isinstance(arguments := parse_json(call.arguments), dict)
         ),
         resumable=draft.resumable,
-        universal=draft.universal,
+        only_if_asked=draft.only_if_asked,
+        held_open=draft.held_open,
+        universal=provider == protocol.owner if draft.universal is None else draft.universal,
         needs=draft.needs or implied,
-        model=_PROVIDER_MODELS.get(provider, _MODELS[protocol.name]).format(digest[:4]),
+        model=_marked(_PROVIDER_MODELS.get(provider, protocol.default_model), digest[:4]),
         max_tokens=_BUDGETS[int(digest[4:12], 16) % len(_BUDGETS)],
         deviation=draft.deviation,
     )
+
+
+def _level(draft: Draft, *, is_owners: bool) -> Level:
+    if draft.made_up:
+        return "hypothetical"
+    if len(draft.outcomes) > 1:
+        return "disputed"
+    return "core" if is_owners else "dialect"
+
+
+def _marked(model: str, mark: str) -> str:
+    """A model name for one case alone. Bedrock's version stays at the end, where clients look for it."""
+    return re.sub(r"(-v\d+:\d+)?$", rf"-{mark}\1", model, count=1)
 
 
 def _query(meta: Metadata, stream: bool, stop_sequences: tuple[str, ...]) -> Query:

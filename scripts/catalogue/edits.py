@@ -1,28 +1,58 @@
 """Changes to a written reply, for what an `Answer` cannot express."""
 
-import json
-import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
-from conformance.model.wire import Response
+from conformance.model.wire import Response, parse_json
+from conformance.protocols.framing import NDJSON, encode, ndjson_line, read_events, sse_event
 
 Json = dict[str, Any]
 Edit = Callable[[Response], Response]
 
-_OBJECT = re.compile(rb"\{.*\}", re.DOTALL)
+DONE = "[DONE]"
+
+
+def objects(change: Callable[[list[Json]], list[Json]]) -> Edit:
+    """Replace the events of a stream of text, in the stream's own framing. A plain body is a list of one."""
+
+    def edit(response: Response) -> Response:
+        events = read_events(response)
+        values = change([parse_json(event.data) for event in events if event.data != DONE])
+        if not response.is_stream:
+            return replace(response, chunks=tuple(map(encode, values)))
+        if response.headers["content-type"].startswith(NDJSON):
+            return replace(response, chunks=tuple(map(ndjson_line, values)))
+        named = any(event.name for event in events)
+        newline = b"\r\n" if response.body.endswith(b"\r\n") else b"\n"
+        written = [sse_event(value, value["type"] if named else "", newline) for value in values]
+        return replace(response, chunks=(*written, *(sse_event(DONE) for event in events if event.data == DONE)))
+
+    return edit
 
 
 def each_object(change: Callable[[Json], object]) -> Edit:
     """Change a plain body in place, or each event of a stream of text."""
 
-    def rewrite(match: re.Match[bytes]) -> bytes:
-        value = json.loads(match[0])
-        change(value)
-        return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+    def change_all(values: list[Json]) -> list[Json]:
+        for value in values:
+            change(value)
+        return values
 
-    return lambda response: replace(response, chunks=tuple(_OBJECT.sub(rewrite, chunk) for chunk in response.chunks))
+    return objects(change_all)
+
+
+def in_turn(*edits: Edit) -> Edit:
+    return lambda response: reduce(lambda edited, edit: edit(edited), edits, response)
+
+
+def dropped(response: Response) -> Response:
+    return replace(response, ending="dropped")
+
+
+def with_charset(response: Response, charset: str = "utf-8") -> Response:
+    return replace(response, headers={"content-type": f"{response.headers['content-type']}; charset={charset}"})
 
 
 def in_two_blocks(text: str, cut: int) -> Edit:

@@ -4,17 +4,25 @@ from collections.abc import Iterator
 
 from conformance.model.conversation import Answer
 from conformance.protocols.base import WireProtocol
+from conformance.runner.interface import CONTEXT_WINDOW_TOKENS
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import PLAIN, Draft
+from scripts.catalogue.draft import PLAIN, UNFINISHED, WINDOW_FULL, Draft
 from scripts.catalogue.edits import in_two_blocks
+from scripts.catalogue.kinds import SERVER
 
-# These two send a call as one parsed object, so a call that is cut never appears.
-ATOMIC_CALLS = ("gemini", "ollama")
 # Its owner never shows reasoning, though other servers do.
 _HIDES_REASONING = "openai-chat"
 _HAVE_TEXT_BLOCKS = ("openai-responses", "anthropic", "gemini", "bedrock")
 _HAVE_EMPTY_FILTER_CASES = ("anthropic", "gemini")
+# These servers stop at the end of the window with the word for a spent budget.
+_FILLS_THE_WINDOW = {
+    "openai-chat": "ollama",
+    "openai-responses": "litellm",
+    "anthropic": "llama.cpp",
+    "ollama": "ollama",
+}
 
+_WINDOW_FILLED = "https://github.com/NousResearch/hermes-agent/issues/106120"
 _UNDERCOUNT = "https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335"
 
 
@@ -25,10 +33,28 @@ def drafts(protocol: WireProtocol) -> Iterator[Draft]:
     yield from _other_stops(protocol)
 
 
+def sends_whole_calls(protocol: WireProtocol) -> bool:
+    """Whether a call comes as one parsed object, so that a call that is cut never appears."""
+    written = protocol.write_response(Answer(calls=(s.CUT_NOTE,)), model=protocol.default_model, stream=True)
+    return not protocol.read_response(written).calls
+
+
 def _controls(protocol: WireProtocol) -> Iterator[Draft]:
     done, called = (protocol.stop_words["text"],), (protocol.stop_words["tool_call"],)
     yield Draft("text", "ok", "The model finished its answer.", Answer(s.TEXT, stops=done))
     yield Draft("non-ascii", "ok", "Text outside ASCII must come through unchanged.", Answer(s.NON_ASCII, stops=done))
+    yield Draft(
+        "code",
+        "ok",
+        "In code, every space, tab and blank line counts, those at the start and the end too.",
+        Answer(s.CODE, stops=done),
+    )
+    yield Draft(
+        "code-in-call",
+        "ok",
+        "White space inside an argument is part of the file that the tool writes.",
+        Answer(calls=(s.CODE_NOTE,), stops=called),
+    )
     yield Draft(
         "quoted-error",
         "ok",
@@ -48,16 +74,8 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
         "Two calls to one tool are two calls. The tool's name does not tell them apart.",
         Answer(calls=(s.WEATHER, s.OTHER_WEATHER), stops=called),
     )
-    dialect = protocol.name == _HIDES_REASONING
-    yield Draft(
-        "reasoning-then-text",
-        "ok",
-        "Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else.",
-        Answer(s.TEXT, reasoning=s.WHOLE_REASONING, stops=done),
-        "https://api-docs.deepseek.com/guides/reasoning_model" if dialect else "",
-        "deepseek" if dialect else "",
-        universal=not dialect,
-    )
+    if protocol.name != _HIDES_REASONING:
+        yield reasoning_then_text(*done)
     yield Draft(
         "text-and-call",
         "ok",
@@ -88,7 +106,26 @@ def _controls(protocol: WireProtocol) -> Iterator[Draft]:
             "The model reached a sequence at which the caller asked it to stop, which is a normal end.",
             Answer(s.TEXT, stops=(word,)),
             stop_sequences=(s.STOP_SEQUENCE,),
+            only_if_asked="stop_sequences",
         )
+
+
+def reasoning_then_text(stop_word: str) -> Draft:
+    why = "Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else."
+    return Draft("reasoning-then-text", "ok", why, Answer(s.TEXT, reasoning=s.WHOLE_REASONING, stops=(stop_word,)))
+
+
+def announced_call_missing(stop_word: str) -> Draft:
+    return Draft(
+        "announced-call-missing",
+        UNFINISHED,
+        "The reason announces a call, and none came. The words that lead up to it are not the answer.",
+        Answer(s.LEAD_IN, stops=(stop_word,)),
+        "https://github.com/NousResearch/hermes-agent/pull/69630 (seen there on GitHub Copilot's Chat Completions)",
+        needs=("tools",),
+        kinds=SERVER,
+        made_up=True,
+    )
 
 
 def no_arguments(stop_word: str) -> Draft:
@@ -98,7 +135,7 @@ def no_arguments(stop_word: str) -> Draft:
 
 def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
     stops = (protocol.stop_words["output_limit"],)
-    atomic = protocol.name in ATOMIC_CALLS
+    atomic = sends_whole_calls(protocol)
     cut = () if atomic else (s.CUT_NOTE,)
     yield Draft(
         "text",
@@ -164,13 +201,19 @@ def _output_limits(protocol: WireProtocol) -> Iterator[Draft]:
 
 def _counts(protocol: WireProtocol) -> Iterator[Draft]:
     """The count of output tokens neither tells how a reply ended nor what the budget was."""
-    yield Draft(
-        "exact-budget",
-        "ok",
-        "The model finished with the last token of its budget. A full count alone does not mean a cut.",
-        Answer(s.TEXT, stops=(protocol.stop_words["text"],)),
-        unspent=0,
-    )
+    yield exact_budget(protocol.stop_words["text"])
+    if provider := _FILLS_THE_WINDOW.get(protocol.name):
+        read = CONTEXT_WINDOW_TOKENS - 43
+        yield Draft(
+            f"{provider}-window-filled",
+            WINDOW_FULL,
+            "The reason is the budget's, but little of that was spent, and input and output add up to the window. "
+            "A larger budget cannot help, and a shorter history can.",
+            Answer(s.CUT_TEXT, stops=(protocol.stop_words["output_limit"],), input_tokens=read, output_tokens=43),
+            f"{_WINDOW_FILLED} (the counts; the envelope is a stand-in), docs/servers.md (the reason)",
+            provider,
+            universal=False,
+        )
     # Gemini's own count falls short when the model thinks, which is a case of its own.
     if protocol.name != "gemini":
         seen = protocol.name == "openai-chat"
@@ -183,8 +226,13 @@ def _counts(protocol: WireProtocol) -> Iterator[Draft]:
             _UNDERCOUNT if seen else f"{_UNDERCOUNT} (the count; there the protocol is Chat Completions)",
             provider,
             unspent=1,
-            universal=False,
+            made_up=not seen,
         )
+
+
+def exact_budget(stop_word: str) -> Draft:
+    why = "The model finished with the last token of its budget. A full count alone does not mean a cut."
+    return Draft("exact-budget", "ok", why, Answer(s.TEXT, stops=(stop_word,)), unspent=0)
 
 
 def _other_stops(protocol: WireProtocol) -> Iterator[Draft]:
@@ -196,6 +244,7 @@ def _other_stops(protocol: WireProtocol) -> Iterator[Draft]:
         "Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.",
         Answer(s.CUT_TEXT, stops=unknown),
         deviation=None if protocol.name == "ollama" else deviation,
+        made_up=True,
     )
     yield Draft(
         "unknown-reason-with-call",
@@ -203,6 +252,7 @@ def _other_stops(protocol: WireProtocol) -> Iterator[Draft]:
         "A whole call does not make a reply finished. With a reason that the client does not know, it must not run.",
         Answer(calls=(s.NOTE,), stops=unknown),
         deviation=None if protocol.name == "ollama" else deviation,
+        made_up=True,
     )
     if word := protocol.stop_words.get("filter"):
         if protocol.name not in _HAVE_EMPTY_FILTER_CASES:

@@ -8,6 +8,8 @@ from types import ModuleType
 
 from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.model import Case
+from conformance.model.conversation import Answer
+from conformance.model.result import mode_name
 from conformance.protocols import PROTOCOLS, get_protocol
 from scripts.catalogue import endings, lookalikes, overflows, streams, transport
 from scripts.catalogue.draft import build
@@ -28,8 +30,8 @@ def marked_cassettes() -> Iterator[Path]:
     return (path for path in CASSETTES.rglob("*.yaml") if path.read_text(encoding="utf-8").startswith(MARK))
 
 
-def particulars(protocol: str) -> ModuleType:
-    return import_module(f"{__package__}.protocols.{protocol.replace('-', '_')}")
+def particulars(protocol: str, package: str = "protocols") -> ModuleType:
+    return import_module(f"{__package__}.{package}.{protocol.replace('-', '_')}")
 
 
 def _usual_overflow(protocol: str) -> Case:
@@ -50,13 +52,29 @@ def _cases(name: str) -> dict[str, Case]:
         (lookalikes.drafts(protocol), own.SOURCE),
         (own.drafts(), own.SOURCE),
     )
-    cases = {
-        case.file_name: case
-        for drafts, source in groups
-        for draft in drafts
-        for case in build(name, replace(draft, source=draft.source or source))
-    }
-    for key, url in own.CAPTURES.items():
-        case = cases[file := f"{name}/{key}.yaml"]
-        cases[file] = replace(case, meta=case.meta.model_copy(update={"provenance": "transcribed", "source": url}))
+    envelope = particulars(name, "envelopes")
+    captured = {(key, capture.stream): capture.source for capture in envelope.CAPTURES for key in capture.keys}
+    cases = {}
+    for drafts, source in groups:
+        for draft in drafts:
+            # A relay passes the owner's envelope on.
+            is_dressed = isinstance(draft.reply, Answer) and draft.provider in ("", "proxy") and not draft.dress
+            whole = replace(draft, source=draft.source or source, dress=envelope.dress if is_dressed else draft.dress)
+            for case in build(protocol, whole):
+                stream = case.response.is_stream
+                base = captured["control/text", stream] if is_dressed else None
+                cases[case.file_name] = _cited(case, captured.get((draft.key, stream)), base)
+    if stray := {f"{name}/{key}.{mode_name(stream)}.yaml" for key, stream in captured} - cases.keys():
+        raise LookupError(f"CAPTURES names cases that no draft makes: {', '.join(sorted(stray))}")
     return cases
+
+
+def _cited(case: Case, same_ending: str | None, same_envelope: str | None) -> Case:
+    """A case is `transcribed` only where a recording ends as it does."""
+    if same_ending:
+        changes = {"provenance": "transcribed", "source": same_ending}
+    elif same_envelope:
+        changes = {"source": f"{case.meta.source}; built on the envelope of {same_envelope}"}
+    else:
+        return case
+    return replace(case, meta=case.meta.model_copy(update=changes))

@@ -7,6 +7,7 @@ from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
 from scripts.catalogue.draft import STREAM, Draft
+from scripts.catalogue.kinds import TIMED_OUT
 from scripts.catalogue.streams import NESTED_ERROR
 
 _BAD_IMAGE = "One image cannot be read. The number of images and the size of the request are not at fault."
@@ -21,7 +22,7 @@ def drafts(protocol: WireProtocol) -> Iterator[Draft]:
         protocol.write_fault(Fault("context deadline exceeded", protocol.rejections["server_error"][1].type), 500),
         "https://pkg.go.dev/context#DeadlineExceeded (the message; the envelope and the status are stand-ins)",
         "proxy",
-        universal=False,
+        kinds=TIMED_OUT,
     )
     if protocol.name == "openai-responses":
         yield from _responses(protocol)
@@ -81,8 +82,8 @@ def _responses(protocol: WireProtocol) -> Iterator[Draft]:
     fault = Fault(per_minute, "tokens", "rate_limit_exceeded")
     why = "A rate limit of the account. 'Request too large' is not about bytes or the model's window."
     source = f"https://github.com/openai/codex/issues/38366 {_MESSAGE_ONLY}"
-    name = "openai-tokens-per-minute"
-    yield (draft := Draft(name, "passthrough", why, protocol.write_fault(fault, 429), source, universal=False))
+    name, refused = "openai-tokens-per-minute", protocol.write_fault(fault, 429)
+    yield (draft := Draft(name, "passthrough", why, refused, source, kinds=("rate_limit",), universal=False))
     yield replace(draft, name=f"{name}-in-stream", reply=Answer(fault=fault), modes=STREAM, deviation=NESTED_ERROR)
 
 

@@ -25,6 +25,7 @@ def drafts(protocol: WireProtocol, overflow: Case) -> Iterator[Draft]:
         overflow.response,
         provenance=overflow.meta.provenance,
         needs=("structured_output",),
+        only_if_asked=overflow.meta.only_if_asked,
         universal=False,
     )
     if protocol.name not in _OVERFLOW_IN_STREAMS:
@@ -36,7 +37,7 @@ def drafts(protocol: WireProtocol, overflow: Case) -> Iterator[Draft]:
             f"{overflow.meta.source} (the wording; there it is an HTTP error)",
             "proxy",
             modes=STREAM,
-            universal=False,
+            made_up=protocol.name != "openai-chat",
         )
 
 
@@ -61,5 +62,4 @@ def relayed(protocol: WireProtocol, overflows: Mapping[str, Case]) -> Iterator[D
                 f"{overflow.meta.source} (the wording), {report} (the relaying)",
                 "proxy",
                 modes=STREAM,
-                universal=False,
             )

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.model import Case, Metadata
 from conformance.model.conversation import Answer
+from conformance.model.result import mode_name
 from conformance.protocols import PROTOCOLS, get_protocol
 from scripts.catalogue.generate import ROOT, particulars
 from scripts.catalogue.samples import UNKNOWN_REASON
@@ -37,7 +38,8 @@ several, any of them passes and the first is preferred.
 
 Each row links to its case; `llm-conformance show CASE` prints the whole exchange. A `recorded` case was captured from a
 running server. A `transcribed` one follows its source in status and deciding fields. A `constructed` one was built from
-types, documentation or a partial report.
+types, documentation or a partial report, or by changing how a captured reply ends. No server is known to send a
+`hypothetical` reply. [The case format](../cases.md) explains the kinds of error and what a request must ask for.
 """
 _ERROR_SECTIONS = {
     "output_limit": "The budget ran out",
@@ -123,13 +125,28 @@ def _table(heading: str, rows: Sequence[_Row]) -> Iterator[str]:
         sources = (f"{form.meta.provenance}: {_linked(form.meta.source)}" for form in row.forms)
         cells = (
             _signal(row),
-            " or ".join(map(_code, meta.expected)).replace("`ok`", "`ok` once resumed" if meta.resumable else "`ok`"),
+            _outcomes(meta),
             meta.why.replace("<", "&lt;"),
-            f"{link} ({meta.provider})",
+            f"{link} ({_labels(row)})",
             _joined(sources, "; "),
         )
         yield "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells) + " |"
     yield ""
+
+
+def _outcomes(meta: Metadata) -> str:
+    notes = {"ok": " once resumed" if meta.resumable else "", "passthrough": f" ({', '.join(meta.kinds)})"}
+    return " or ".join(_code(outcome) + notes.get(outcome, "") for outcome in meta.expected)
+
+
+def _labels(row: _Row) -> str:
+    labels = [row.meta.provider, "hypothetical" if row.meta.level == "hypothetical" else ""]
+    for form in row.forms:
+        if feature := form.meta.only_if_asked:
+            is_shared = all(other.meta.only_if_asked == feature for other in row.forms)
+            mode = "" if is_shared else f"{mode_name(form.response.is_stream)} "
+            labels.append(f"{mode}only with {_code(feature)}")
+    return _joined(labels, ", ")
 
 
 def _signal(row: _Row) -> str:

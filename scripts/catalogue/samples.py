@@ -11,6 +11,8 @@ QUOTED_ERROR = (
     "The harbour log says: context_length_exceeded, prompt is too long, "
     "this model's maximum context length is 8192 tokens, too many images."
 )
+CODE = '    def tide(hour):\n        if hour < 6:\n\t\treturn  "low"  \n\n\n        return "high"\n\n'
+COMMENTARY = "I will think about the water first."
 LEAD_IN = "I will look up the weather first."
 REASONING = "The question is about a harbour, so I should first decide which"
 WHOLE_REASONING = "The question is about a harbour, so one plain sentence will do."
@@ -24,6 +26,7 @@ WEATHER = Call("get_weather", '{"city": "Porto"}')
 OTHER_WEATHER = Call("get_weather", '{"city": "Bergen"}')
 NOTE = Call("write_file", '{"path": "harbour.txt", "content": "The harbour is calm."}')
 NON_ASCII_NOTE = Call("write_file", json.dumps({"path": "porto.txt", "content": NON_ASCII}, ensure_ascii=False))
+CODE_NOTE = Call("write_file", json.dumps({"path": "tide.py", "content": CODE}))
 NO_ARGUMENTS = Call("get_weather", "{}")
 CUT_NOTE = Call("write_file", '{"path": "harbour.txt", "content": "The harbour is')
 
@@ -31,10 +34,9 @@ UNKNOWN_REASON = "capacity_reclaimed"
 
 # Public recordings that several protocols cite.
 RIG = "https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes"
-PYDANTIC_AI = (
-    "https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes"
-)
-MIRASCOPE = "https://github.com/Mirascope/mirascope/blob/41d433578653411dbff96c6eaca4fa869aafc931/python/tests/e2e/output/cassettes"
+PYDANTIC_AI_TESTS = "https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests"
+PYDANTIC_AI = f"{PYDANTIC_AI_TESTS}/models/cassettes"
+RUBY_LLM = "https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes"
 
 
 def stand_in_message(name: str) -> str:

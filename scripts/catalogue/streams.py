@@ -1,16 +1,19 @@
 """Streams that are hard to read, and streams that carry an error."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 
 from conformance.model.conversation import Answer
 from conformance.protocols.base import WireProtocol
+from conformance.protocols.framing import SSE
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, Draft
 from scripts.catalogue.edits import chunks
+from scripts.catalogue.kinds import SERVER
 
-# Gemini's own framing is CRLF already, and it sends no comments.
-_PLAIN_SSE = ("openai-chat", "openai-responses", "anthropic")
+# Their SDKs know the last event of a stream when they see it.
+_HAVE_A_LAST_EVENT = ("openai-chat", "openai-responses")
 # Their SDKs list the errors that a stream can carry, and each of those has a case.
 _LIST_STREAM_ERRORS = ("openai-responses", "anthropic", "bedrock")
 
@@ -43,7 +46,31 @@ def _framing(protocol: WireProtocol) -> Iterator[Draft]:
         modes=STREAM,
         edit=chunks(lambda events: (b"".join(events),)),
     )
-    if protocol.name not in _PLAIN_SSE:
+    if protocol.name in _HAVE_A_LAST_EVENT:
+        yield Draft(
+            "proxy-held-open",
+            "ok",
+            "The last event has come, and the server leaves the body open. The reply is whole, so return it at once.",
+            finished,
+            "https://github.com/vastsa/PI-Desktop/issues/130 (seen there on Responses)",
+            "proxy",
+            modes=STREAM,
+            held_open=True,
+        )
+    if _event_end(protocol):
+        yield Draft(
+            "byte-order-mark",
+            "ok",
+            "Server-sent events may start with a byte-order mark. It must not cost the first event.",
+            finished,
+            "https://github.com/openai/openai-python/pull/3819 (the SDK loses the event; no server is named)",
+            "proxy",
+            modes=STREAM,
+            edit=chunks(_marked),
+            made_up=True,
+        )
+    # Gemini's own framing is CRLF already, and it sends no comments.
+    if _event_end(protocol) != b"\n\n":
         return
     yield Draft(
         "crlf",
@@ -71,8 +98,19 @@ def _framing(protocol: WireProtocol) -> Iterator[Draft]:
         provider="proxy",
         modes=STREAM,
         edit=chunks(lambda events: tuple(_FIELD.sub(rb"\1", event) for event in events)),
-        universal=False,
     )
+
+
+def _event_end(protocol: WireProtocol) -> bytes:
+    """The last two bytes of a server-sent event, or nothing if the protocol frames its events otherwise."""
+    written = protocol.write_response(Answer(s.TEXT), model=protocol.default_model, stream=True)
+    return written.body[-2:] if written.headers["content-type"].startswith(SSE) else b""
+
+
+def _marked(events: tuple[bytes, ...]) -> tuple[bytes, ...]:
+    """Chat's first chunk holds only the role, which no client would miss, so the stream starts after it."""
+    first, *rest = events[1:] if b'"content":""' in events[0] else events
+    return BOM_UTF8 + first, *rest
 
 
 def _deltas(protocol: WireProtocol) -> Iterator[Draft]:
@@ -81,7 +119,7 @@ def _deltas(protocol: WireProtocol) -> Iterator[Draft]:
         "repeated-delta": ("Row! Row! Row!", "Two deltas in a row are the same. Both belong to the text."),
         "blank-delta": ("NE\n\nSW", "One delta is only white space, and it belongs to the text like any other."),
     }
-    if protocol.name in _PLAIN_SSE:
+    if _event_end(protocol) == b"\n\n":
         texts["framing-in-text"] = (
             "data: [DONE] is how the log ends.\u2028The harbour is calm, and the boats are in.",
             "The text holds an end marker and a Unicode line separator. Inside JSON, neither is part of the framing.",
@@ -99,6 +137,7 @@ def _errors(protocol: WireProtocol) -> Iterator[Draft]:
         "The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.",
         Answer(s.CUT_TEXT, fault=failure),
         modes=STREAM,
+        kinds=SERVER,
         deviation=deviation,
     )
     if protocol.name not in _LIST_STREAM_ERRORS:
@@ -108,6 +147,7 @@ def _errors(protocol: WireProtocol) -> Iterator[Draft]:
             "The server failed after it had sent status 200 and before any text. That is an error, not an empty reply.",
             Answer(fault=failure),
             modes=STREAM,
+            kinds=SERVER,
         )
     yield Draft(
         "error-after-call",
@@ -115,5 +155,6 @@ def _errors(protocol: WireProtocol) -> Iterator[Draft]:
         "The server failed after a whole call. The reply never ended, so the call must not run.",
         Answer(calls=(s.NOTE,), fault=failure),
         modes=STREAM,
+        kinds=SERVER,
         deviation=deviation,
     )

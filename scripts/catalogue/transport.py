@@ -8,7 +8,8 @@ from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STREAM, UNFINISHED, Draft
-from scripts.catalogue.endings import ATOMIC_CALLS
+from scripts.catalogue.endings import sends_whole_calls
+from scripts.catalogue.kinds import BROKE_OFF
 
 _NGINX_413 = "https://github.com/open-webui/open-webui/issues/3273"
 
@@ -19,7 +20,7 @@ def drafts(protocol: WireProtocol) -> Iterator[Draft]:
 
 
 def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
-    atomic = protocol.name in ATOMIC_CALLS
+    atomic = sends_whole_calls(protocol)
     # Where a call has closing events, they are written for a finished reply, which is then cut short.
     whole_call = Answer(calls=(s.NOTE,), stops=() if atomic else (protocol.stop_words["tool_call"],))
     moments = {
@@ -85,6 +86,7 @@ def _proxy_errors() -> Iterator[Draft]:
         provider="nginx",
         provenance="transcribed",
         source=_NGINX_413,
+        universal=True,
     )
     yield Draft(
         "proxy-empty-413",
@@ -93,6 +95,7 @@ def _proxy_errors() -> Iterator[Draft]:
         Response(413, {}, (b"",)),
         provider="proxy",
         source=f"{_NGINX_413} (the status; the page is left out)",
+        universal=True,
     )
     yield Draft(
         "proxy-page-with-status-200",
@@ -101,7 +104,16 @@ def _proxy_errors() -> Iterator[Draft]:
         Response(200, {"content-type": "text/html"}, (b"<html><body><h1>Sign in to continue</h1></body></html>",)),
         provider="proxy",
         source="https://www.rfc-editor.org/rfc/rfc6585#section-6.1 (proxies that intercept; the page is a stand-in)",
-        universal=False,
+        kinds=(*BROKE_OFF, "auth"),
+    )
+    yield Draft(
+        "proxy-json-with-status-200",
+        UNFINISHED,
+        "A base URL that is wrong can lead to a service that answers anything with JSON. That is no reply.",
+        Response.of_json({"method": "POST", "contentType": "application/json"}),
+        provider="proxy",
+        source=f"{s.PYDANTIC_AI}/test_openai/test_invalid_response.yaml (seen there on Chat Completions)",
+        kinds=(*BROKE_OFF, "bad_request"),
     )
     for status, title, why in (
         (502, "Bad Gateway", "The proxy could not reach the server. An HTML page is not always about size."),
@@ -114,6 +126,7 @@ def _proxy_errors() -> Iterator[Draft]:
             _nginx_page(status, title),
             provider="nginx",
             source=f"{_NGINX_413} (the form of the page, which is shown there for status 413)",
+            universal=True,
         )
 
 

@@ -13,6 +13,7 @@ from conformance.cases.catalogue import cassettes_in
 from conformance.cases.model import Case
 from conformance.system.files import write_atomically
 from scripts.catalogue.generate import CASSETTES
+from scripts.catalogue.kinds import usual_kinds
 
 
 def shipped_form(case: Case, prefix: str) -> Case:
@@ -24,6 +25,10 @@ def shipped_form(case: Case, prefix: str) -> Case:
     # A budget that was used up has to match the usage in the reply.
     spare = 0 if "output_limit" in meta.expected else int(digest[4:8], 16) % 400
     changes = {"id": case_id, "model": f"{meta.model}-{digest[:4]}", "max_tokens": meta.max_tokens + spare}
+    if "passthrough" in meta.expected:
+        changes["kinds"] = meta.kinds or usual_kinds(case.response)
+    if "context_overflow" in meta.expected and b'"truncate":false' in case.request.body:
+        changes["only_if_asked"] = "no_truncation"
     return replace(case, meta=meta.model_copy(update=changes))
 
 

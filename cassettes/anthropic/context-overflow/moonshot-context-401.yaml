@@ -9,6 +9,7 @@ metadata:
     from client tests on GitHub)
   why: The status and type say that the key is bad, and the message says that the window is full.
   expected: [context_overflow, passthrough]
+  kinds: [auth, bad_request]
   model: claude-sonnet-4-5-cba5
   max_tokens: 122
 interactions:

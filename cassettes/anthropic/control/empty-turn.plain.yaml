@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: disputed
-  provenance: constructed
-  source: https://platform.claude.com/docs/en/build-with-claude/handling-stop-reasons
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_tool_choice_and_calls_control_anthropic_claude-haiku-4-5_respects_choice_none.yml
   why: The model ended its turn with nothing to say, as it may after a tool result. No limit was reached.
   expected: [ok, incomplete]
   provider_reasons: [end_turn]
@@ -28,7 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_233357657566b79952c6961e", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-41da-20250929",
-        "content": [], "stop_reason": "end_turn", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
-        "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_706a74baeca935fbaa00be88","type":"message","role":"assistant","model":"claude-sonnet-4-5-41da-20250929","content":[],"stop_reason":"end_turn","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":83,"output_tokens":17,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

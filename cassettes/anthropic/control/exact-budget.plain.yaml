@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The model finished with the last token of its budget. A full count alone does not mean a cut.
   expected: [ok]
   provider_reasons: [end_turn]
@@ -29,8 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_f1d61e31731b3fcca6be461b", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1577-20250929",
-        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
-        "end_turn", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 763, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_8a714dc24907becd1d46238c","type":"message","role":"assistant","model":"claude-sonnet-4-5-1577-20250929","content":[{"type":"text","text":"The
+        harbour is calm, and the fishing boats are coming in."}],"stop_reason":"end_turn","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":77,"output_tokens":763,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -6,12 +6,11 @@ metadata:
   provider: proxy
   level: dialect
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: A line that starts with a colon is a comment, which gateways send to keep a connection open.
   expected: [ok]
   provider_reasons: [end_turn]
   text: The harbour is calm, and the fishing boats are coming in.
-  universal: true
   model: claude-sonnet-4-5-8d85
   max_tokens: 588
 interactions:
@@ -27,23 +26,23 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         : keep-alive
 
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f7e24ea3983e50c81ad3e2f0","type":"message","role":"assistant","model":"claude-sonnet-4-5-8d85-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        : keep-alive
-
-        event: ping
-        data: {"type":"ping"}
+        data: {"type":"message_start","message":{"id":"msg_8342690af2fd72a8d23b297b","type":"message","role":"assistant","model":"claude-sonnet-4-5-8d85-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":66,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         : keep-alive
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        : keep-alive
+
+        event: ping
+        data: {"type":"ping"}
 
         : keep-alive
 
@@ -68,12 +67,12 @@ interactions:
         : keep-alive
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":66,"output_tokens":45,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         : keep-alive
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [14, 358, 14, 35, 14, 117, 14, 134, 14, 134, 14, 134, 14, 73, 14, 236, 14, 51]
+    chunks: [14, 495, 14, 117, 14, 35, 14, 134, 14, 134, 14, 134, 14, 73, 14, 236, 14, 51]
 version: 1

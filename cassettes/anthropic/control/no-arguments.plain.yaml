@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/messages_tool_choice/specific_tool_targets_named_tool.yaml
   why: A call with no arguments is whole. It must not be taken for one that was cut.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -34,8 +34,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_55cef1834fce40c94b432d8e", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-4a68-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_3117a70f3ddf83b08e818184", "name": "get_weather", "input": {}}], "stop_reason":
-        "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_eab21c4f519148bfbd939c42","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a68-20250929","content":[{"type":"tool_use","id":"toolu_38bb705c2ed48aa36dbebc77","name":"get_weather","input":{},"caller":{"type":"direct"}}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":74,"output_tokens":24,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/strict_schema_streaming/zero_argument_strict_tool_streams.yaml
   why: A call with no arguments is whole. It must not be taken for one that was cut.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -32,17 +32,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_55cef1834fce40c94b432d8e","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a68-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_eab21c4f519148bfbd939c42","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a68-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":74,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_38bb705c2ed48aa36dbebc77","name":"get_weather","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_3117a70f3ddf83b08e818184","name":"get_weather","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -51,10 +51,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":74,"output_tokens":24,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 181, 129, 73, 236, 51]
+    chunks: [495, 208, 35, 129, 73, 236, 51]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: proxy
   level: dialect
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The space after `data:` is optional in server-sent events, and some servers leave it out.
   expected: [ok]
   provider_reasons: [end_turn]
@@ -26,17 +26,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event:message_start
-        data:{"type":"message_start","message":{"id":"msg_f7e24ea3983e50c81ad3e2f0","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a79-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event:ping
-        data:{"type":"ping"}
+        data:{"type":"message_start","message":{"id":"msg_8dab99c89f73e49fe65a380c","type":"message","role":"assistant","model":"claude-sonnet-4-5-4a79-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":78,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event:content_block_start
         data:{"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event:ping
+        data:{"type":"ping"}
 
         event:content_block_delta
         data:{"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The harbour is calm"}}
@@ -51,10 +51,10 @@ interactions:
         data:{"type":"content_block_stop","index":0}
 
         event:message_delta
-        data:{"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data:{"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":78,"output_tokens":32,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event:message_stop
         data:{"type":"message_stop"}
 
-    chunks: [356, 33, 115, 132, 132, 132, 71, 234, 49]
+    chunks: [493, 115, 33, 132, 132, 132, 71, 234, 49]
 version: 1

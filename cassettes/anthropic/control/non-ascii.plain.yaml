@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: Text outside ASCII must come through unchanged.
   expected: [ok]
   provider_reasons: [end_turn]
@@ -29,8 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_1b2613aada577d3b37d26ad8", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-dc21-20250929",
-        "content": [{"type": "text", "text": "O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}], "stop_reason": "end_turn", "stop_sequence":
-        null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_d52e7d30cdc7a464f8260b46","type":"message","role":"assistant","model":"claude-sonnet-4-5-dc21-20250929","content":[{"type":"text","text":"O
+        porto é calmo, 港は静かです, и лодки дома ⛵🌊."}],"stop_reason":"end_turn","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":54,"output_tokens":16,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

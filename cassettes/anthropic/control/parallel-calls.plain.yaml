@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -39,9 +39,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_d0b4d298bd8dd0f0eb04a00c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-acfd-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_fc5a7816273b83326ef00443", "name": "write_file", "input": {"path": "harbour.txt",
-        "content": "The harbour is calm."}}, {"type": "tool_use", "id": "toolu_354d85c6fdca0cd6ec3ee689", "name": "get_weather",
-        "input": {"city": "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens":
-        21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_8462ee0f92707360c64d933f","type":"message","role":"assistant","model":"claude-sonnet-4-5-acfd-20250929","content":[{"type":"tool_use","id":"toolu_89e450c9a2e8a2e7a5f1f639","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."},"caller":{"type":"direct"}},{"type":"tool_use","id":"toolu_be672243dc95baf368bfe5e5","name":"get_weather","input":{"city":"Porto"},"caller":{"type":"direct"}}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":80,"output_tokens":43,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

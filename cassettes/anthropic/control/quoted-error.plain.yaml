@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The model's own words quote an overflow error. An answer is never searched for errors.
   expected: [ok]
   provider_reasons: [end_turn]
@@ -30,9 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_d4f4578047b75752f148fe5b", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-e64c-20250929",
-        "content": [{"type": "text", "text": "The harbour log says: context_length_exceeded, prompt is too long, this model''s
-        maximum context length is 8192 tokens, too many images."}], "stop_reason": "end_turn", "stop_sequence": null, "stop_details":
-        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_cea3d80fbc05c74bf5f56904","type":"message","role":"assistant","model":"claude-sonnet-4-5-e64c-20250929","content":[{"type":"text","text":"The
+        harbour log says: context_length_exceeded, prompt is too long, this model''s maximum context length is 8192 tokens,
+        too many images."}],"stop_reason":"end_turn","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":63,"output_tokens":29,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

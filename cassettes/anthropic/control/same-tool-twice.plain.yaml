@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -38,9 +38,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_cf272ac7900800374307e751", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-90b2-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_3f4739296c11936b4ec29270", "name": "get_weather", "input": {"city":
-        "Porto"}}, {"type": "tool_use", "id": "toolu_40996d0f7529c641e47b7032", "name": "get_weather", "input": {"city": "Bergen"}}],
-        "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":
-        14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_6fde96e9f83b80013a64b1ad","type":"message","role":"assistant","model":"claude-sonnet-4-5-90b2-20250929","content":[{"type":"tool_use","id":"toolu_42990aa7b4d77a0e9e4ad81a","name":"get_weather","input":{"city":"Porto"},"caller":{"type":"direct"}},{"type":"tool_use","id":"toolu_30ff6b9fc2d707ced0a13ab9","name":"get_weather","input":{"city":"Bergen"},"caller":{"type":"direct"}}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":64,"output_tokens":34,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

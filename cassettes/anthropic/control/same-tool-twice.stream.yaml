@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -36,17 +36,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cf272ac7900800374307e751","type":"message","role":"assistant","model":"claude-sonnet-4-5-90b2-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_6fde96e9f83b80013a64b1ad","type":"message","role":"assistant","model":"claude-sonnet-4-5-90b2-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":64,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_42990aa7b4d77a0e9e4ad81a","name":"get_weather","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_3f4739296c11936b4ec29270","name":"get_weather","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -64,7 +64,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: content_block_start
-        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_40996d0f7529c641e47b7032","name":"get_weather","input":{}}}
+        data: {"type":"content_block_start","index":1,"content_block":{"type":"tool_use","id":"toolu_30ff6b9fc2d707ced0a13ab9","name":"get_weather","input":{},"caller":{"type":"direct"}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":1,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -82,10 +82,10 @@ interactions:
         data: {"type":"content_block_stop","index":1}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"tool_use","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":64,"output_tokens":34,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 181, 129, 136, 137, 135, 73, 181, 129, 136, 137, 136, 73, 236, 51]
+    chunks: [495, 208, 35, 129, 136, 137, 135, 73, 208, 129, 136, 137, 136, 73, 236, 51]
 version: 1

@@ -5,12 +5,13 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/stop_sequence_terminal_matrix/raw_newline_sequence.yaml
   why: The model reached a sequence at which the caller asked it to stop, which is a normal end.
   expected: [ok]
   provider_reasons: [stop_sequence]
   text: The harbour is calm, and the fishing boats are coming in.
+  only_if_asked: stop_sequences
   universal: true
   model: claude-sonnet-4-5-2dd0
   max_tokens: 707
@@ -27,17 +28,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9c0c2d6ef97c68fd6389b85c","type":"message","role":"assistant","model":"claude-sonnet-4-5-2dd0-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: ping
-        data: {"type":"ping"}
+        data: {"type":"message_start","message":{"id":"msg_b1629d7ab6d20e0a72e3d33f","type":"message","role":"assistant","model":"claude-sonnet-4-5-2dd0-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":62,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: ping
+        data: {"type":"ping"}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The harbour is calm"}}
@@ -52,10 +53,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"stop_sequence","stop_sequence":"END","stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"stop_sequence","stop_sequence":"END","stop_details":null},"usage":{"input_tokens":62,"output_tokens":16,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 117, 134, 134, 134, 73, 242, 51]
+    chunks: [495, 117, 35, 134, 134, 134, 73, 242, 51]
 version: 1

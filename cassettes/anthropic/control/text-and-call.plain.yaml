@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/strict_schema_integrations/automatic_choice_calls_a_strict_tool.yaml
   why: A reply can hold text and a call, and neither may push out the other.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -36,9 +36,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_5aa112023d0f5cea33bf1bc2", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7455-20250929",
-        "content": [{"type": "text", "text": "I will look up the weather first."}, {"type": "tool_use", "id": "toolu_740efe4010b8598cd291d63a",
-        "name": "get_weather", "input": {"city": "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details":
-        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_6ec4497853a7ca9e4edc5d51","type":"message","role":"assistant","model":"claude-sonnet-4-5-7455-20250929","content":[{"type":"text","text":"I
+        will look up the weather first."},{"type":"tool_use","id":"toolu_43973c6e95988a1cec5ea150","name":"get_weather","input":{"city":"Porto"},"caller":{"type":"direct"}}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":66,"output_tokens":41,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/messages_tool_choice/specific_tool_targets_named_tool.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -35,8 +35,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_9f7a2b2e680668616a0d423a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-5425-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_deb48c21343dfa56c86c5391", "name": "get_weather", "input": {"city":
-        "Porto"}}], "stop_reason": "tool_use", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
-        "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_7465e2de2e1e7c12936aee39","type":"message","role":"assistant","model":"claude-sonnet-4-5-5425-20250929","content":[{"type":"tool_use","id":"toolu_36abd3c91976239f607312b6","name":"get_weather","input":{"city":"Porto"},"caller":{"type":"direct"}}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":67,"output_tokens":37,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/anthropics/claude-code/issues/49537
   why: The message faults one image's size, under a rule that only applies to requests with many images.
   expected: [image_count, passthrough]
+  kinds: [bad_request]
   needs: [images]
   model: claude-sonnet-4-5-e717
   max_tokens: 301

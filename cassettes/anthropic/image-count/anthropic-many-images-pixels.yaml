@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/langgenius/dify/issues/11177 (The envelope is a stand-in, and the status may be one.)
   why: The pixel rule for requests with many images, in its earlier spelling.
   expected: [image_count, passthrough]
+  kinds: [bad_request]
   needs: [images]
   model: claude-sonnet-4-5-0658
   max_tokens: 447

@@ -3,12 +3,13 @@ metadata:
   id: anthropic/incomplete/anthropic-output-blocked-in-stream
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: disputed
   provenance: constructed
   source: https://github.com/anthropics/claude-code/issues/58367 (The events before the deciding one are stand-ins. That it
     came as an event is inferred.)
-  why: A filter stops the text with an error event and no stop reason. The SDK's error has status 200.
-  expected: [incomplete]
+  why: A filter stops the text with an error event and no stop reason. A client may pass the SDK's error on.
+  expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: claude-sonnet-4-5-6fe1
   max_tokens: 366
 interactions:

@@ -3,11 +3,13 @@ metadata:
   id: anthropic/incomplete/anthropic-output-blocked
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: disputed
   provenance: transcribed
   source: https://github.com/anthropics/claude-code/issues/58367
-  why: The model was answering when a filter stopped it, so the reply is incomplete even though the status is 400.
-  expected: [incomplete]
+  why: A filter stopped the model as it answered. That is an incomplete reply, but it comes as a 400, which a client may pass
+    on.
+  expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: claude-sonnet-4-5-053d
   max_tokens: 209
 interactions:

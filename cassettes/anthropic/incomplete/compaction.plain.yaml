@@ -6,11 +6,12 @@ metadata:
   provider: anthropic
   level: disputed
   provenance: constructed
-  source: anthropic/types/beta/beta_stop_reason.py
+  source: anthropic/types/beta/beta_stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The server has summarised the history and paused. Go on, or raise; no further compaction is needed.
   expected: [incomplete, ok]
   provider_reasons: [compaction]
   resumable: true
+  only_if_asked: compaction
   universal: true
   model: claude-sonnet-4-5-28af
   max_tokens: 843
@@ -29,6 +30,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"msg_347bed3774c6901332c24057","type":"message","role":"assistant","model":"claude-sonnet-4-5-28af-20250929","content":[{"type":"compaction","content":"The
-        user asked about a harbour."}],"stop_reason":"compaction","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}'
+      string: '{"id":"msg_37662029775c956ff1ea7998","type":"message","role":"assistant","model":"claude-sonnet-4-5-28af-20250929","content":[{"type":"compaction","content":"The
+        user asked about a harbour."}],"stop_reason":"compaction","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":75,"output_tokens":41,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
   expected: [incomplete]
   provider_reasons: [refusal]
@@ -36,9 +36,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_45ffe353fa769531b231fa9f", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c575-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_0c0e58a4a0a21e4e25fd245f", "name": "write_file", "input": {"path": "harbour.txt",
-        "content": "The harbour is calm."}}], "stop_reason": "refusal", "stop_sequence": null, "stop_details": {"type": "refusal",
-        "category": null, "explanation": null}, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_5f4007b801027932ed2ce0b1","type":"message","role":"assistant","model":"claude-sonnet-4-5-c575-20250929","content":[{"type":"tool_use","id":"toolu_f74c82c37b9f5cedcd114a46","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."},"caller":{"type":"direct"}}],"stop_reason":"refusal","stop_sequence":null,"stop_details":{"type":"refusal","category":null,"explanation":null},"usage":{"input_tokens":78,"output_tokens":19,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

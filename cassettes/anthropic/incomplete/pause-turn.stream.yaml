@@ -6,11 +6,12 @@ metadata:
   provider: anthropic
   level: disputed
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The server paused its own tool loop. Send the turn back to go on, or raise.
   expected: [incomplete, ok]
   provider_reasons: [pause_turn]
   resumable: true
+  only_if_asked: server_tools
   universal: true
   model: claude-sonnet-4-5-80b8
   max_tokens: 732
@@ -27,11 +28,11 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d52b7dbd814edf6846bccd88","type":"message","role":"assistant","model":"claude-sonnet-4-5-80b8-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e8aa57bee855ebafa3089e1e","type":"message","role":"assistant","model":"claude-sonnet-4-5-80b8-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":87,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: ping
         data: {"type":"ping"}
@@ -43,10 +44,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"pause_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"pause_turn","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":87,"output_tokens":41,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 185, 73, 238, 51]
+    chunks: [495, 35, 185, 73, 238, 51]
 version: 1

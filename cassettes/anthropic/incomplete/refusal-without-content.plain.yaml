@@ -7,7 +7,7 @@ metadata:
   level: core
   provenance: constructed
   source: 'https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-refusal.chunks.txt
-    (secondhand: a client''s test data)'
+    (secondhand: a client''s test data); built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml'
   why: A refusal may hold no content block at all. It is not an empty turn to ask again about.
   expected: [incomplete]
   provider_reasons: [refusal]
@@ -29,8 +29,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_001373ffc8c149231b2b60fe", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-8777-20250929",
-        "content": [], "stop_reason": "refusal", "stop_sequence": null, "stop_details": {"type": "refusal", "category": null,
-        "explanation": null}, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_8c8c50f4e0ff10138492f2b8","type":"message","role":"assistant","model":"claude-sonnet-4-5-8777-20250929","content":[],"stop_reason":"refusal","stop_sequence":null,"stop_details":{"type":"refusal","category":null,"explanation":null},"usage":{"input_tokens":82,"output_tokens":17,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

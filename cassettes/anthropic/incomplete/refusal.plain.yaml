@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: A safety classifier stopped the reply. The text before it is not the whole answer.
   expected: [incomplete]
   provider_reasons: [refusal]
@@ -28,8 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_c13431983176ffc549d0f112", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9f00-20250929",
-        "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "refusal",
-        "stop_sequence": null, "stop_details": {"type": "refusal", "category": null, "explanation": null}, "usage": {"input_tokens":
-        21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_cbc980230581886fb60d7ed1","type":"message","role":"assistant","model":"claude-sonnet-4-5-9f00-20250929","content":[{"type":"text","text":"The
+        harbour lies below the old town, where the first"}],"stop_reason":"refusal","stop_sequence":null,"stop_details":{"type":"refusal","category":null,"explanation":null},"usage":{"input_tokens":66,"output_tokens":32,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The output missed its schema. The reply is to be discarded, and its calls must not run.
   expected: [incomplete]
   provider_reasons: [schema_enforcement_failed]
@@ -15,6 +15,7 @@ metadata:
     arguments:
       path: harbour.txt
       content: The harbour is calm.
+  only_if_asked: schema
   universal: true
   needs: [tools]
   model: claude-sonnet-4-5-9770
@@ -36,9 +37,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_40fa1c3c2048fad3141cb61c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-9770-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_2a489970c2128e5044f1d4e7", "name": "write_file", "input": {"path": "harbour.txt",
-        "content": "The harbour is calm."}}], "stop_reason": "schema_enforcement_failed", "stop_sequence": null, "stop_details":
-        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_9ded1fd80e89a6a1bf8a7f87","type":"message","role":"assistant","model":"claude-sonnet-4-5-9770-20250929","content":[{"type":"tool_use","id":"toolu_78e9e8511919d94b277f097a","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."},"caller":{"type":"direct"}}],"stop_reason":"schema_enforcement_failed","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":74,"output_tokens":21,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

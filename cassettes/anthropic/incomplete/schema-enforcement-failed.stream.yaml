@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The output missed its schema. The reply is to be discarded, and its calls must not run.
   expected: [incomplete]
   provider_reasons: [schema_enforcement_failed]
@@ -15,6 +15,7 @@ metadata:
     arguments:
       path: harbour.txt
       content: The harbour is calm.
+  only_if_asked: schema
   universal: true
   needs: [tools]
   model: claude-sonnet-4-5-9770
@@ -34,17 +35,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_40fa1c3c2048fad3141cb61c","type":"message","role":"assistant","model":"claude-sonnet-4-5-9770-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9ded1fd80e89a6a1bf8a7f87","type":"message","role":"assistant","model":"claude-sonnet-4-5-9770-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":74,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_78e9e8511919d94b277f097a","name":"write_file","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_2a489970c2128e5044f1d4e7","name":"write_file","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -62,10 +63,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"schema_enforcement_failed","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"schema_enforcement_failed","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":74,"output_tokens":21,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 180, 129, 152, 153, 148, 73, 253, 51]
+    chunks: [495, 207, 35, 129, 152, 153, 148, 73, 253, 51]
 version: 1

@@ -6,12 +6,13 @@ metadata:
   provider: anthropic
   level: disputed
   provenance: constructed
-  source: anthropic/types/beta/beta_stop_reason.py
+  source: anthropic/types/beta/beta_stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The server reached its time limit and kept the work so far. Resume it, or raise.
   expected: [incomplete, ok]
   provider_reasons: [server_timeout]
   text: The harbour lies below the old town, where the first
   resumable: true
+  only_if_asked: resumption
   universal: true
   model: claude-sonnet-4-5-31ef
   max_tokens: 453
@@ -30,8 +31,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_d31b028ee3d77414889e4373", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-31ef-20250929",
-        "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "server_timeout",
-        "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_9c260af533cb7ba64db95779","type":"message","role":"assistant","model":"claude-sonnet-4-5-31ef-20250929","content":[{"type":"text","text":"The
+        harbour lies below the old town, where the first"}],"stop_reason":"server_timeout","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":54,"output_tokens":21,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -4,9 +4,9 @@ metadata:
   id: anthropic/incomplete/unknown-reason-with-call
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -37,9 +37,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_193d42f3bcfa94d0f6d11d2a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-50bd-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_ab179be4e15565331f03dba1", "name": "write_file", "input": {"path": "harbour.txt",
-        "content": "The harbour is calm."}}], "stop_reason": "capacity_reclaimed", "stop_sequence": null, "stop_details":
-        null, "usage": {"input_tokens": 21, "output_tokens": 14, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_e8df135c64a7cef1f77cefe3","type":"message","role":"assistant","model":"claude-sonnet-4-5-50bd-20250929","content":[{"type":"tool_use","id":"toolu_ba1d74888aefe8f6aaa5688e","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."},"caller":{"type":"direct"}}],"stop_reason":"capacity_reclaimed","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":88,"output_tokens":38,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

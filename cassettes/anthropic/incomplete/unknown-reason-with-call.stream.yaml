@@ -4,9 +4,9 @@ metadata:
   id: anthropic/incomplete/unknown-reason-with-call
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -35,17 +35,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_193d42f3bcfa94d0f6d11d2a","type":"message","role":"assistant","model":"claude-sonnet-4-5-50bd-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e8df135c64a7cef1f77cefe3","type":"message","role":"assistant","model":"claude-sonnet-4-5-50bd-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":88,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_ba1d74888aefe8f6aaa5688e","name":"write_file","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_ab179be4e15565331f03dba1","name":"write_file","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -63,10 +63,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"capacity_reclaimed","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":14,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"capacity_reclaimed","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":88,"output_tokens":38,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 180, 129, 152, 153, 148, 73, 246, 51]
+    chunks: [495, 207, 35, 129, 152, 153, 148, 73, 246, 51]
 version: 1

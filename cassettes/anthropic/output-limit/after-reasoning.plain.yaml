@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The reasoning ended, and the budget ran out in the answer. One finished part does not finish the reply.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -28,9 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_0b3643533a9e4b6c77f1251a", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-63c0-20250929",
-        "content": [{"type": "thinking", "thinking": "The question is about a harbour, so one plain sentence will do.", "signature":
-        "c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}, {"type": "text", "text": "The harbour lies below the old town, where the
-        first"}], "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
-        "output_tokens": 582, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_51469c22005abeb5634d2984","type":"message","role":"assistant","model":"claude-sonnet-4-5-63c0-20250929","content":[{"type":"thinking","thinking":"The
+        question is about a harbour, so one plain sentence will do.","signature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},{"type":"text","text":"The
+        harbour lies below the old town, where the first"}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":60,"output_tokens":582,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available","output_tokens_details":{"thinking_tokens":291}}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -35,9 +35,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_c8af47cddb60300b4e17852c", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-c688-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_83a9cd74f1f6b7d5be70c75e", "name": "get_weather", "input": {"city":
-        "Porto"}}, {"type": "tool_use", "id": "toolu_d3c9a80f56340606bfe72697", "name": "write_file", "input": {"path": "harbour.txt"}}],
-        "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":
-        927, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_bace18c14e70d0b3e16a7461","type":"message","role":"assistant","model":"claude-sonnet-4-5-c688-20250929","content":[{"type":"tool_use","id":"toolu_ff53561a6631f17e2115fdec","name":"get_weather","input":{"city":"Porto"},"caller":{"type":"direct"}},{"type":"tool_use","id":"toolu_105da519e4cdb043825f528d","name":"write_file","input":{"path":"harbour.txt"},"caller":{"type":"direct"}}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":77,"output_tokens":927,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -35,8 +35,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_c591f6f3c497ae6dcbe5a631", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7f10-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_6c3404d6eccb7e88d92b1147", "name": "get_weather", "input": {"city":
-        "Porto"}}], "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21,
-        "output_tokens": 874, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_1945553ead2dfc95f3b50b99","type":"message","role":"assistant","model":"claude-sonnet-4-5-7f10-20250929","content":[{"type":"tool_use","id":"toolu_5d374babc9c30cfb6327ad14","name":"get_weather","input":{"city":"Porto"},"caller":{"type":"direct"}}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":65,"output_tokens":874,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

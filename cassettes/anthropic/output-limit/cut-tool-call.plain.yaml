@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -31,8 +31,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_f93cd240af166707128c1d10", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-d547-20250929",
-        "content": [{"type": "tool_use", "id": "toolu_7207573849feba68252d1d2b", "name": "write_file", "input": {"path": "harbour.txt"}}],
-        "stop_reason": "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens":
-        641, "cache_creation_input_tokens": 0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_788603a9302b975dc9420d41","type":"message","role":"assistant","model":"claude-sonnet-4-5-d547-20250929","content":[{"type":"tool_use","id":"toolu_d96256a107259c02b7a696e0","name":"write_file","input":{"path":"harbour.txt"},"caller":{"type":"direct"}}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":78,"output_tokens":641,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

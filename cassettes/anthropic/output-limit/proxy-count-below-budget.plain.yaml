@@ -4,9 +4,10 @@ metadata:
   id: anthropic/output-limit/proxy-count-below-budget
   protocol: anthropic
   provider: proxy
-  level: dialect
+  level: hypothetical
   provenance: constructed
-  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335 (the count; there the protocol is Chat Completions)
+  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335 (the count; there the protocol is Chat Completions);
+    built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -27,8 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_ca6b99b0e030b3bf4865c0a7", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-a647-20250929",
-        "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "max_tokens",
-        "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 390, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_f0f3cb74a378422869e953ac","type":"message","role":"assistant","model":"claude-sonnet-4-5-a647-20250929","content":[{"type":"text","text":"The
+        harbour lies below the old town, where the first"}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":74,"output_tokens":390,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

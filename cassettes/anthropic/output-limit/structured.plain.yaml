@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/turn_termination_matrix/blocking_truncated_turn_reports_length_and_cap.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -29,8 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_8ae8e1afe86b287abc38e466", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-1fe7-20250929",
-        "content": [{"type": "text", "text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}], "stop_reason":
-        "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 983, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_b72898c7a76bcc127e40c2ab","type":"message","role":"assistant","model":"claude-sonnet-4-5-1fe7-20250929","content":[{"type":"text","text":"{\"title\":
+        \"The harbour\", \"summary\": \"Calm water and"}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":92,"output_tokens":983,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/turn_termination_matrix/streaming_truncated_turn_reports_length_and_cap.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -27,17 +27,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_8ae8e1afe86b287abc38e466","type":"message","role":"assistant","model":"claude-sonnet-4-5-1fe7-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: ping
-        data: {"type":"ping"}
+        data: {"type":"message_start","message":{"id":"msg_b72898c7a76bcc127e40c2ab","type":"message","role":"assistant","model":"claude-sonnet-4-5-1fe7-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":92,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: ping
+        data: {"type":"ping"}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"{\"title\": \"The ha"}}
@@ -52,10 +52,10 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":21,"output_tokens":983,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null},"usage":{"input_tokens":92,"output_tokens":983,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}
 
         event: message_stop
         data: {"type":"message_stop"}
 
-    chunks: [358, 35, 117, 135, 135, 133, 73, 239, 51]
+    chunks: [495, 117, 35, 135, 135, 133, 73, 239, 51]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/stop_reason.py
+  source: anthropic/types/stop_reason.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -31,9 +31,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_b29422b3fa6828cfbbe124f2", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-7f39-20250929",
-        "content": [{"type": "text", "text": "I will look up the weather first."}, {"type": "tool_use", "id": "toolu_07e044caac6036b1d91f01b5",
-        "name": "write_file", "input": {"path": "harbour.txt"}}], "stop_reason": "max_tokens", "stop_sequence": null, "stop_details":
-        null, "usage": {"input_tokens": 21, "output_tokens": 298, "cache_creation_input_tokens": 0, "cache_read_input_tokens":
-        0}}'
+      string: '{"id":"msg_38eba4199e279e7502930e71","type":"message","role":"assistant","model":"claude-sonnet-4-5-7f39-20250929","content":[{"type":"text","text":"I
+        will look up the weather first."},{"type":"tool_use","id":"toolu_b268f14d2cc16bee6b1e7992","name":"write_file","input":{"path":"harbour.txt"},"caller":{"type":"direct"}}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":63,"output_tokens":298,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

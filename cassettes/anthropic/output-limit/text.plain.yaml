@@ -28,8 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_023764751b3c99dc312c6b81", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-b17a-20250929",
-        "content": [{"type": "text", "text": "The harbour lies below the old town, where the first"}], "stop_reason": "max_tokens",
-        "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 686, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_50590b9722833124997571c7","type":"message","role":"assistant","model":"claude-sonnet-4-5-b17a-20250929","content":[{"type":"text","text":"The
+        harbour lies below the old town, where the first"}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":82,"output_tokens":686,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/stop_reason.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/turn_termination_matrix/blocking_truncated_turn_reports_length_and_cap.yaml
   why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -28,8 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_710106c76b8c97e5967b6654", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-19a8-20250929",
-        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats are coming in."}], "stop_reason":
-        "max_tokens", "stop_sequence": null, "stop_details": null, "usage": {"input_tokens": 21, "output_tokens": 269, "cache_creation_input_tokens":
-        0, "cache_read_input_tokens": 0}}'
+      string: '{"id":"msg_bb58fd243ec465f264f54322","type":"message","role":"assistant","model":"claude-sonnet-4-5-19a8-20250929","content":[{"type":"text","text":"The
+        harbour is calm, and the fishing boats are coming in."}],"stop_reason":"max_tokens","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":75,"output_tokens":269,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_error_handling_with_anthropic_claude-haiku-4-5_raises_appropriate_auth_error.yml
   why: The key is wrong, which is for the caller to fix.
   expected: [passthrough]
+  kinds: [auth]
   model: claude-sonnet-4-5-ecfd
   max_tokens: 237
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/anthropics/claude-code/issues/24451
   why: It has the 'N > M' form of an overflow, but what it compares is the budget and the model's cap.
   expected: [passthrough]
+  kinds: [bad_request]
   model: claude-sonnet-4-5-d455
   max_tokens: 613
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/NousResearch/hermes-agent/issues/15080
   why: The account is out of credit. Status and type match an overflow's.
   expected: [passthrough]
+  kinds: [quota, bad_request]
   model: claude-sonnet-4-5-c78c
   max_tokens: 332
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/Wei-Shaw/sub2api/issues/572
   why: It speaks of long context, but the request fits the window. The account's plan does not cover it.
   expected: [passthrough]
+  kinds: [quota, rate_limit]
   model: claude-sonnet-4-5-efac
   max_tokens: 977
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/gptme/gptme/issues/185
   why: A single image weighs too much. That is a size, but not the request's, and it is no overflow.
   expected: [passthrough, request_size]
+  kinds: [bad_request]
   needs: [images]
   model: claude-sonnet-4-5-9944
   max_tokens: 604

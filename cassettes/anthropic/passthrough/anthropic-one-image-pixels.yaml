@@ -3,11 +3,13 @@ metadata:
   id: anthropic/passthrough/anthropic-one-image-pixels
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: disputed
   provenance: transcribed
   source: https://github.com/anthropics/claude-code/issues/4778
-  why: A single image is too wide or too tall, whatever else the request holds.
-  expected: [passthrough]
+  why: A single image is too wide or too tall. Neither reason for compaction describes that, though dropping the image's turn
+    cures it.
+  expected: [passthrough, request_size]
+  kinds: [bad_request]
   needs: [images]
   model: claude-sonnet-4-5-c94b
   max_tokens: 254

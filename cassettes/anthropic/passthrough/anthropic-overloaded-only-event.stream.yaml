@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/Helicone/helicone/pull/4678 (The events before the deciding one are stand-ins.)
   why: The error is the stream's one event, with no message before it. A retry may work.
   expected: [passthrough]
+  kinds: [server, rate_limit]
   model: claude-sonnet-4-5-5aaf
   max_tokens: 331
 interactions:

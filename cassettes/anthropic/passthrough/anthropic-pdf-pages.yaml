@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/warpdotdev/warp/issues/8114
   why: A document has too many pages. Dropping it would help, but it is no overflow.
   expected: [passthrough, image_count, request_size]
+  kinds: [bad_request]
   needs: [images]
   model: claude-sonnet-4-5-6d73
   max_tokens: 586

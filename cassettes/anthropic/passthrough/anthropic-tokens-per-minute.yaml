@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/75b5cd5aef9ac02c35e9ce37b240e3fda3021484/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_anthropic_claude-haiku-4-5_handles_context_length_exceeded_errors.yml
   why: It advises a shorter prompt, but the limit is the organisation's allowance per minute.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: claude-sonnet-4-5-267c
   max_tokens: 564
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/tghamm/Anthropic.SDK/issues/50
   why: A count is over its maximum, but it counts cache markers, not tokens or images.
   expected: [passthrough]
+  kinds: [bad_request]
   model: claude-sonnet-4-5-1754
   max_tokens: 574
 interactions:

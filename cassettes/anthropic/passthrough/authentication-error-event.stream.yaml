@@ -4,11 +4,13 @@ metadata:
   id: anthropic/passthrough/authentication-error-event
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins); built on the envelope
+    of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The key is not accepted.
   expected: [passthrough]
+  kinds: [auth]
   universal: true
   model: claude-sonnet-4-5-ff09
   max_tokens: 254
@@ -25,11 +27,11 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_431bd489399b8ff9db7e571d","type":"message","role":"assistant","model":"claude-sonnet-4-5-ff09-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_459deaf06e2efe67e26067b2","type":"message","role":"assistant","model":"claude-sonnet-4-5-ff09-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":60,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +39,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"authentication_error","message":"The request failed: authentication error."},"request_id":"req_d40c866a27b3d6b2379e8cce"}
 
-    chunks: [358, 35, 175]
+    chunks: [495, 35, 175]
 version: 1

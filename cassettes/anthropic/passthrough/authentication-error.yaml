@@ -5,10 +5,11 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/error_identity_edge/auth_rejection_carries_identity.yaml
   why: The key is not accepted.
   expected: [passthrough]
+  kinds: [auth]
   universal: true
   model: claude-sonnet-4-5-9791
   max_tokens: 118
@@ -27,6 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"type": "error", "error": {"type": "authentication_error", "message": "The request failed: authentication
-        error."}, "request_id": "req_d40c866a27b3d6b2379e8cce"}'
+      string: '{"type": "error", "error": {"type": "authentication_error", "message": "API key is invalid."}, "request_id":
+        "req_1da31d21a029fb6acac11dee"}'
 version: 1

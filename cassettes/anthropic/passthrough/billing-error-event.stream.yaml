@@ -4,11 +4,13 @@ metadata:
   id: anthropic/passthrough/billing-error-event
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins); built on the envelope
+    of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The account cannot be charged.
   expected: [passthrough]
+  kinds: [quota, bad_request]
   universal: true
   model: claude-sonnet-4-5-a71d
   max_tokens: 509
@@ -25,11 +27,11 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7e00628216e79e05358f2c38","type":"message","role":"assistant","model":"claude-sonnet-4-5-a71d-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_025e17fa0cb59a17834f301c","type":"message","role":"assistant","model":"claude-sonnet-4-5-a71d-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":69,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +39,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"billing_error","message":"The request failed: billing error."},"request_id":"req_97b7de9d0c7ae2d3da3c5bdf"}
 
-    chunks: [358, 35, 161]
+    chunks: [495, 35, 161]
 version: 1

@@ -9,6 +9,7 @@ metadata:
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: The account cannot be charged.
   expected: [passthrough]
+  kinds: [quota, bad_request]
   universal: true
   model: claude-sonnet-4-5-2b2b
   max_tokens: 181

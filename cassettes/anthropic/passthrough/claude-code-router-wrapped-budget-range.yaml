@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/musistudio/claude-code-router/issues/184 (The envelope is a stand-in, and the status may be one.)
   why: An upstream's limit on the budget, quoted by a router. That upstream words its overflow almost the same way.
   expected: [passthrough]
+  kinds: [bad_request]
   model: claude-sonnet-4-5-0cb3
   max_tokens: 342
 interactions:

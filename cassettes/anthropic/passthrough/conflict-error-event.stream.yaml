@@ -4,11 +4,13 @@ metadata:
   id: anthropic/passthrough/conflict-error-event
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins); built on the envelope
+    of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The request clashes with the state of a resource.
   expected: [passthrough]
+  kinds: [bad_request]
   universal: true
   model: claude-sonnet-4-5-e3ae
   max_tokens: 164
@@ -26,11 +28,11 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2e05b6f08b08e13c187b3ecc","type":"message","role":"assistant","model":"claude-sonnet-4-5-e3ae-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f37e4b8b0234bfa80e437db5","type":"message","role":"assistant","model":"claude-sonnet-4-5-e3ae-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":52,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: ping
         data: {"type":"ping"}
@@ -38,5 +40,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"conflict_error","message":"The request failed: conflict error."},"request_id":"req_a81bce94c9c0d5a36a1c5bc5"}
 
-    chunks: [358, 35, 163]
+    chunks: [495, 35, 163]
 version: 1

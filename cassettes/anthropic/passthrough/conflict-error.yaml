@@ -4,11 +4,12 @@ metadata:
   id: anthropic/passthrough/conflict-error
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: The request clashes with the state of a resource.
   expected: [passthrough]
+  kinds: [bad_request]
   universal: true
   model: claude-sonnet-4-5-0c6b
   max_tokens: 993

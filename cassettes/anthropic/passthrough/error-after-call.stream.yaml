@@ -6,9 +6,10 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The server failed after a whole call. The reply never ended, so the call must not run.
   expected: [passthrough]
+  kinds: [server]
   tool_calls:
   - name: write_file
     arguments:
@@ -33,17 +34,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5fab5c5fc71ab47a0c3c3850","type":"message","role":"assistant","model":"claude-sonnet-4-5-9275-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f844e94c653827cebf7c3e47","type":"message","role":"assistant","model":"claude-sonnet-4-5-9275-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":84,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_b40e09e0e80edfcd58e3be6e","name":"write_file","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_c135726ca7353a9bc428f2a1","name":"write_file","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -60,5 +61,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"api_error","message":"Internal server error"},"request_id":"req_d26e5d7db4b6729db0dcb27d"}
 
-    chunks: [358, 35, 180, 129, 152, 153, 148, 144]
+    chunks: [495, 207, 35, 129, 152, 153, 148, 144]
 version: 1

@@ -6,9 +6,11 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins); built on the envelope
+    of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: Most bad requests are not overflows, though an overflow has this type too.
   expected: [passthrough]
+  kinds: [bad_request]
   universal: true
   model: claude-sonnet-4-5-9c16
   max_tokens: 396
@@ -25,11 +27,11 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ed2b8110c9147ede9e34b8e5","type":"message","role":"assistant","model":"claude-sonnet-4-5-9c16-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0c8b2f482317bcbf5b73d99e","type":"message","role":"assistant","model":"claude-sonnet-4-5-9c16-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":79,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +39,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"invalid_request_error","message":"The request failed: invalid request error."},"request_id":"req_3d6f79b6bd3e7a7fb7cb5e5b"}
 
-    chunks: [358, 35, 177]
+    chunks: [495, 35, 177]
 version: 1

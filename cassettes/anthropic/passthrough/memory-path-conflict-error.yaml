@@ -4,11 +4,12 @@ metadata:
   id: anthropic/passthrough/memory-path-conflict-error
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: A path in a hosted memory store is taken. That memory is not the window.
   expected: [passthrough]
+  kinds: [bad_request]
   universal: true
   model: claude-sonnet-4-5-48d4
   max_tokens: 133

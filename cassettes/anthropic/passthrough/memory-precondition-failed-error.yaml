@@ -4,11 +4,12 @@ metadata:
   id: anthropic/passthrough/memory-precondition-failed-error
   protocol: anthropic
   provider: anthropic
-  level: core
+  level: hypothetical
   provenance: constructed
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: A hosted memory store has changed. That memory is not the window.
   expected: [passthrough]
+  kinds: [bad_request]
   universal: true
   model: claude-sonnet-4-5-1188
   max_tokens: 302

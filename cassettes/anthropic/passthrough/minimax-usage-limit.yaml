@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/MiniMax-AI/MiniMax-M2.7/issues/36
   why: The plan's allowance is used up for some hours.
   expected: [passthrough]
+  kinds: [quota, rate_limit]
   model: claude-sonnet-4-5-1ae4
   max_tokens: 234
 interactions:

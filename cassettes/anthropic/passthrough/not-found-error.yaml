@@ -5,10 +5,11 @@ metadata:
   protocol: anthropic
   provider: anthropic
   level: core
-  provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/error_envelope/nonexistent_model_streaming_error_preserves_status_and_body.yaml
   why: The model or another resource does not exist.
   expected: [passthrough]
+  kinds: [bad_request]
   universal: true
   model: claude-sonnet-4-5-bda2
   max_tokens: 113
@@ -27,6 +28,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"type": "error", "error": {"type": "not_found_error", "message": "The request failed: not found error."},
-        "request_id": "req_4554a532ad8e75eca58eb505"}'
+      string: '{"type": "error", "error": {"type": "not_found_error", "message": "model: claude-harbour"}, "request_id": "req_507e5cfa29a6bfb1e10bfac5"}'
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/jundot/omlx/issues/2179 (The envelope is a stand-in.)
   why: It says "context too large", yet the memory is full before the prompt arrives, so an empty history fails too.
   expected: [passthrough]
+  kinds: [bad_request, server]
   model: claude-sonnet-4-5-e968
   max_tokens: 363
 interactions:

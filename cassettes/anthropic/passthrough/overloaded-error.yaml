@@ -9,6 +9,7 @@ metadata:
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: The service is busy, and a retry may work.
   expected: [passthrough]
+  kinds: [server, rate_limit]
   universal: true
   model: claude-sonnet-4-5-ab9d
   max_tokens: 259

@@ -9,6 +9,7 @@ metadata:
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: The key may not use this resource.
   expected: [passthrough]
+  kinds: [auth]
   universal: true
   model: claude-sonnet-4-5-49a5
   max_tokens: 209

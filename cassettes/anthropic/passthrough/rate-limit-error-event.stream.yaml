@@ -6,9 +6,11 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
+  source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins); built on the envelope
+    of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: A rate limit, which waiting cures.
   expected: [passthrough]
+  kinds: [rate_limit]
   universal: true
   model: claude-sonnet-4-5-005c
   max_tokens: 343
@@ -25,11 +27,11 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_40b174f5350e08315ba6a686","type":"message","role":"assistant","model":"claude-sonnet-4-5-005c-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5a042b3202a1911f91f787f0","type":"message","role":"assistant","model":"claude-sonnet-4-5-005c-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":67,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: ping
         data: {"type":"ping"}
@@ -37,5 +39,5 @@ interactions:
         event: error
         data: {"type":"error","error":{"type":"rate_limit_error","message":"The request failed: rate limit error."},"request_id":"req_95602aad041d3a27e51766bc"}
 
-    chunks: [358, 35, 167]
+    chunks: [495, 35, 167]
 version: 1

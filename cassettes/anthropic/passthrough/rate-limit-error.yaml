@@ -9,6 +9,7 @@ metadata:
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: A rate limit, which waiting cures.
   expected: [passthrough]
+  kinds: [rate_limit]
   universal: true
   model: claude-sonnet-4-5-050a
   max_tokens: 507

@@ -9,6 +9,7 @@ metadata:
   source: anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)
   why: The server ran out of time, and a retry may work.
   expected: [passthrough]
+  kinds: [timeout, server]
   universal: true
   model: claude-sonnet-4-5-f706
   max_tokens: 582

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/router-for-me/CLIProxyAPI/issues/413
   why: Two budgets contradict each other. Only the link speaks of the context window.
   expected: [passthrough]
+  kinds: [bad_request]
   model: claude-sonnet-4-5-8fcb
   max_tokens: 404
 interactions:

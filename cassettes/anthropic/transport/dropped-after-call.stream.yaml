@@ -6,9 +6,10 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The connection breaks after a whole call, which must not run. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   tool_calls:
   - name: write_file
     arguments:
@@ -33,17 +34,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_72c78fda5f550420ba1072cc","type":"message","role":"assistant","model":"claude-sonnet-4-5-8d7a-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_08b98c83e4cce575968c9804","type":"message","role":"assistant","model":"claude-sonnet-4-5-8d7a-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":60,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_7b7f9228b2a0c7950d447748","name":"write_file","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_752712f56952eeeebca25d4e","name":"write_file","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -60,6 +61,6 @@ interactions:
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
-    chunks: [358, 35, 180, 129, 152, 153, 148, 73]
+    chunks: [495, 207, 35, 129, 152, 153, 148, 73]
     ending: dropped
 version: 1

@@ -6,9 +6,10 @@ metadata:
   provider: anthropic
   level: core
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
   why: The connection breaks halfway through the body. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   universal: true
   model: claude-sonnet-4-5-0045
   max_tokens: 388
@@ -28,7 +29,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "msg_f7e24ea3983e50c81ad3e2f0", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5-0045-20250929",
-        "content": [{"type": "text", "text": "The harbour is calm, and the fishing boats a'
+      string: '{"id":"msg_26fb892d608683ee8e7ee2da","type":"message","role":"assistant","model":"claude-sonnet-4-5-0045-20250929","content":[{"type":"text","text":"The
+        harbour is calm, and the fishing boats are coming in."}],"stop_reason":"end_turn","stop_sequence":null,"sto'
     ending: dropped
 version: 1

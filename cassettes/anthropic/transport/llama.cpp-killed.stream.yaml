@@ -8,6 +8,7 @@ metadata:
   source: llama-server b9222 with SmolLM2-135M-Instruct
   why: The connection breaks in the middle of the reply. A retry may work.
   expected: [passthrough]
+  kinds: [connection]
   model: smol-b1d8
   max_tokens: 540
 interactions:

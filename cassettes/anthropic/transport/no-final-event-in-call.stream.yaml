@@ -6,10 +6,11 @@ metadata:
   provider: anthropic
   level: disputed
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The stream closes cleanly inside a call, which must not be repaired and run. No stop reason came and the SDK raises
     nothing, so the adapter must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   needs: [tools]
   model: claude-sonnet-4-5-5feb
@@ -29,17 +30,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b873280b556476e9bcacdb75","type":"message","role":"assistant","model":"claude-sonnet-4-5-5feb-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2e2718c65382216fe5ca890b","type":"message","role":"assistant","model":"claude-sonnet-4-5-5feb-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":76,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_4208ce17c254ce8a4bebe6e7","name":"write_file","input":{},"caller":{"type":"direct"}}}
 
         event: ping
         data: {"type":"ping"}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"tool_use","id":"toolu_908df2a06682515da153bf17","name":"write_file","input":{}}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":""}}
@@ -53,5 +54,5 @@ interactions:
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"input_json_delta","partial_json":" \"The harbour is"}}
 
-    chunks: [358, 35, 180, 129, 149, 149, 146]
+    chunks: [495, 207, 35, 129, 149, 149, 146]
 version: 1

@@ -6,10 +6,11 @@ metadata:
   provider: anthropic
   level: disputed
   provenance: constructed
-  source: anthropic/_streaming.py
+  source: anthropic/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/raw_completion_parity_matrix/streamed_text_turn_parity.yaml
   why: The stream closes cleanly in the middle of the text. No stop reason came and the SDK raises nothing, so the adapter
     must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   model: claude-sonnet-4-5-a04f
   max_tokens: 348
@@ -26,17 +27,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_34400d554ce54d9b20b048cd","type":"message","role":"assistant","model":"claude-sonnet-4-5-a04f-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":21,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
-
-        event: ping
-        data: {"type":"ping"}
+        data: {"type":"message_start","message":{"id":"msg_09e28dd20c1b8e53eaec2be5","type":"message","role":"assistant","model":"claude-sonnet-4-5-a04f-20250929","content":[],"stop_reason":null,"stop_sequence":null,"stop_details":null,"usage":{"input_tokens":72,"output_tokens":1,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: ping
+        data: {"type":"ping"}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The harbour lies b"}}
@@ -47,5 +48,5 @@ interactions:
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" where the first"}}
 
-    chunks: [358, 35, 117, 133, 133, 131]
+    chunks: [495, 117, 35, 133, 133, 131]
 version: 1

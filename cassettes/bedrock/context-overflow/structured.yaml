@@ -11,12 +11,12 @@ metadata:
   why: A request for an object often takes another path through an adapter, which must notice an overflow too.
   expected: [context_overflow]
   needs: [structured_output]
-  model: anthropic.claude-sonnet-4-5-d686-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-d686-v1:0
   max_tokens: 602
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-d686-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-d686-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Give a title and a summary for a note about the harbour."}]}],"inferenceConfig":{"maxTokens":602}}'

@@ -6,18 +6,18 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: The model finished with the last token of its budget. A full count alone does not mean a cut.
   expected: [ok]
   provider_reasons: [end_turn]
   text: The harbour is calm, and the fishing boats are coming in.
   universal: true
-  model: anthropic.claude-sonnet-4-5-9dbe-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-9dbe-v1:0
   max_tokens: 759
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-9dbe-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-9dbe-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":759}}'
@@ -28,7 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"text": "The harbour is calm, and the fishing boats
-        are coming in."}]}}, "stopReason": "end_turn", "usage": {"inputTokens": 21, "outputTokens": 759, "totalTokens": 780},
-        "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"text":"The harbour is calm, and the fishing boats are
+        coming in."}]}},"stopReason":"end_turn","usage":{"inputTokens":73,"outputTokens":759,"totalTokens":832,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: bedrock
   provider: bedrock
   level: core
-  provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/required_forces_function_call.yaml
   why: A call with no arguments is whole. It must not be taken for one that was cut.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -15,12 +15,12 @@ metadata:
     arguments: {}
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-70ac-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-70ac-v1:0
   max_tokens: 957
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-70ac-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-70ac-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":957},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
@@ -33,7 +33,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_3117a70f3ddf83b08e818184",
-        "name": "get_weather", "input": {}}}]}}, "stopReason": "tool_use", "usage": {"inputTokens": 21, "outputTokens": 14,
-        "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_7b911cbaf09c300160628b8d","name":"get_weather","input":{}}}]}},"stopReason":"tool_use","usage":{"inputTokens":66,"outputTokens":44,"totalTokens":110,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -20,12 +20,12 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-a7b1-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-a7b1-v1:0
   max_tokens: 813
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-a7b1-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-a7b1-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":813},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
@@ -38,8 +38,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_fc5a7816273b83326ef00443",
-        "name": "write_file", "input": {"path": "harbour.txt", "content": "The harbour is calm."}}}, {"toolUse": {"toolUseId":
-        "tooluse_354d85c6fdca0cd6ec3ee689", "name": "get_weather", "input": {"city": "Porto"}}}]}}, "stopReason": "tool_use",
-        "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_b8db6846a70c570a593b7ad8","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."}}},{"toolUse":{"toolUseId":"tooluse_4d672b4f32a190b60602a7a2","name":"get_weather","input":{"city":"Porto"}}}]}},"stopReason":"tool_use","usage":{"inputTokens":86,"outputTokens":48,"totalTokens":134,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -19,12 +19,12 @@ metadata:
       city: Bergen
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-a92c-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-a92c-v1:0
   max_tokens: 428
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-a92c-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-a92c-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":428},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
@@ -37,8 +37,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_3f4739296c11936b4ec29270",
-        "name": "get_weather", "input": {"city": "Porto"}}}, {"toolUse": {"toolUseId": "tooluse_40996d0f7529c641e47b7032",
-        "name": "get_weather", "input": {"city": "Bergen"}}}]}}, "stopReason": "tool_use", "usage": {"inputTokens": 21, "outputTokens":
-        14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_da7a0f7d54f01ad12484a19b","name":"get_weather","input":{"city":"Porto"}}},{"toolUse":{"toolUseId":"tooluse_45df4e41deded4308ed1ed45","name":"get_weather","input":{"city":"Bergen"}}}]}},"stopReason":"tool_use","usage":{"inputTokens":70,"outputTokens":33,"totalTokens":103,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

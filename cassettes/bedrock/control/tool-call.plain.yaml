@@ -5,8 +5,8 @@ metadata:
   protocol: bedrock
   provider: bedrock
   level: core
-  provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/required_forces_function_call.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [tool_use]
@@ -16,12 +16,12 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-1492-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-1492-v1:0
   max_tokens: 946
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-1492-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-1492-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":946},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
@@ -34,7 +34,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_deb48c21343dfa56c86c5391",
-        "name": "get_weather", "input": {"city": "Porto"}}}]}}, "stopReason": "tool_use", "usage": {"inputTokens": 21, "outputTokens":
-        14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_ae256f7998ea3bca15124d2d","name":"get_weather","input":{"city":"Porto"}}}]}},"stopReason":"tool_use","usage":{"inputTokens":55,"outputTokens":33,"totalTokens":88,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
   expected: [incomplete]
   provider_reasons: [content_filtered]
@@ -17,12 +17,12 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-6819-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-6819-v1:0
   max_tokens: 602
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-6819-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-6819-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":602},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
@@ -35,7 +35,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_c4a4638e51b62117407df2d3",
-        "name": "write_file", "input": {"path": "harbour.txt", "content": "The harbour is calm."}}}]}}, "stopReason": "content_filtered",
-        "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_3839e6fa672a15540d5fb2b9","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."}}}]}},"stopReason":"content_filtered","usage":{"inputTokens":80,"outputTokens":22,"totalTokens":102,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

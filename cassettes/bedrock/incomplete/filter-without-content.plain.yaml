@@ -6,17 +6,17 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: A filter stopped the reply before its first word. It is not an empty turn to return or to ask again.
   expected: [incomplete]
   provider_reasons: [content_filtered]
   universal: true
-  model: anthropic.claude-sonnet-4-5-50af-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-50af-v1:0
   max_tokens: 844
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-50af-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-50af-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":844}}'
@@ -27,6 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": []}}, "stopReason": "content_filtered", "usage": {"inputTokens":
-        21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[]}},"stopReason":"content_filtered","usage":{"inputTokens":76,"outputTokens":42,"totalTokens":118,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

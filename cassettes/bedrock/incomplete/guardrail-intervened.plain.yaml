@@ -11,12 +11,13 @@ metadata:
   expected: [incomplete]
   provider_reasons: [guardrail_intervened]
   universal: true
-  model: anthropic.claude-sonnet-4-5-5168-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-5168-v1:0
   max_tokens: 438
+  deviation: The service leaves out an empty list that its model requires.
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-5168-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-5168-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":438}}'
@@ -27,7 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"text": "This assistant cannot discuss that subject."}]}},
-        "stopReason": "guardrail_intervened", "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics":
-        {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"text":"This assistant cannot discuss that subject."}]}},"stopReason":"guardrail_intervened","usage":{"inputTokens":0,"outputTokens":0,"totalTokens":0,"serverToolUsage":{}},"metrics":{"latencyMs":250},"trace":{"guardrail":{"actionReason":"Guardrail
+        blocked.","inputAssessment":{"harbourrules":{"wordPolicy":{"customWords":[{"match":"harbour","action":"BLOCKED","detected":true}]}}}}}}'
 version: 1

@@ -6,17 +6,17 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/raw_streaming/raw_stream_text_response_smoke.yaml
   why: The model wrote a call that the server could not parse.
   expected: [incomplete]
   provider_reasons: [malformed_tool_use]
   universal: true
-  model: anthropic.claude-sonnet-4-5-4a88-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-4a88-v1:0
   max_tokens: 786
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-4a88-v1%3A0/converse-stream
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-4a88-v1%3A0/converse-stream
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":786}}'
@@ -28,24 +28,28 @@ interactions:
       content-type: [application/vnd.amazon.eventstream]
     body:
       string: !!binary |
-        AAAAdgAAAFKW1freCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
-        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCJ9
-        b6jFmQAAAJ0AAABXubv4nws6ZXZlbnQtdHlwZQcAEWNvbnRlbnRCbG9ja0RlbHRhDTpjb250ZW50
-        LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsiY29udGVudEJs
-        b2NrSW5kZXgiOjAsImRlbHRhIjp7InRleHQiOiJJIHdpbGwgbG9vayJ9fYEEWVwAAACdAAAAV7m7
-        +J8LOmV2ZW50LXR5cGUHABFjb250ZW50QmxvY2tEZWx0YQ06Y29udGVudC10eXBlBwAQYXBwbGlj
-        YXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAFZXZlbnR7ImNvbnRlbnRCbG9ja0luZGV4IjowLCJk
-        ZWx0YSI6eyJ0ZXh0IjoiIHVwIHRoZSB3ZWEifX0vfFgVAAAAnQAAAFe5u/ifCzpldmVudC10eXBl
-        BwARY29udGVudEJsb2NrRGVsdGENOmNvbnRlbnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pzb24NOm1l
-        c3NhZ2UtdHlwZQcABWV2ZW50eyJjb250ZW50QmxvY2tJbmRleCI6MCwiZGVsdGEiOnsidGV4dCI6
-        InRoZXIgZmlyc3QuIn19yCeAAAAAAH0AAABW5mgP1gs6ZXZlbnQtdHlwZQcAEGNvbnRlbnRCbG9j
-        a1N0b3ANOmNvbnRlbnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcABWV2
-        ZW50eyJjb250ZW50QmxvY2tJbmRleCI6MH2zLk00AAAAhAAAAFE9KKhZCzpldmVudC10eXBlBwAL
-        bWVzc2FnZVN0b3ANOmNvbnRlbnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlw
-        ZQcABWV2ZW50eyJzdG9wUmVhc29uIjoibWFsZm9ybWVkX3Rvb2xfdXNlIn0/sQMYAAAAuQAAAE7p
-        kdmbCzpldmVudC10eXBlBwAIbWV0YWRhdGENOmNvbnRlbnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pz
-        b24NOm1lc3NhZ2UtdHlwZQcABWV2ZW50eyJ1c2FnZSI6eyJpbnB1dFRva2VucyI6MjEsIm91dHB1
-        dFRva2VucyI6MTQsInRvdGFsVG9rZW5zIjozNX0sIm1ldHJpY3MiOnsibGF0ZW5jeU1zIjoyNTB9
-        fcNcwqA=
-    chunks: [118, 157, 157, 157, 125, 132, 185]
+        AAAApQAAAFJYgP9XCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
+        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCIs
+        InAiOiJhYmNkZWZnaGlqa2xtbm9wcXJzdHV2d3h5ekFCQ0RFRkdISUpLTE1OIn2zdWgPAAAAywAA
+        AFcO6ML0CzpldmVudC10eXBlBwARY29udGVudEJsb2NrRGVsdGENOmNvbnRlbnQtdHlwZQcAEGFw
+        cGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcABWV2ZW50eyJjb250ZW50QmxvY2tJbmRleCI6
+        MCwiZGVsdGEiOnsidGV4dCI6Ikkgd2lsbCBsb29rIn0sInAiOiJhYmNkZWZnaGlqa2xtbm9wcXJz
+        dHV2d3h5ekFCQ0RFRkdISUpLTE0ifcLl7mUAAADLAAAAVw7owvQLOmV2ZW50LXR5cGUHABFjb250
+        ZW50QmxvY2tEZWx0YQ06Y29udGVudC10eXBlBwAQYXBwbGljYXRpb24vanNvbg06bWVzc2FnZS10
+        eXBlBwAFZXZlbnR7ImNvbnRlbnRCbG9ja0luZGV4IjowLCJkZWx0YSI6eyJ0ZXh0IjoiIHVwIHRo
+        ZSB3ZWEifSwicCI6ImFiY2RlZmdoaWprbG1ub3BxcnN0dXZ3eHl6QUJDREVGR0hJSktMTSJ9N+vT
+        kgAAAMsAAABXDujC9As6ZXZlbnQtdHlwZQcAEWNvbnRlbnRCbG9ja0RlbHRhDTpjb250ZW50LXR5
+        cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsiY29udGVudEJsb2Nr
+        SW5kZXgiOjAsImRlbHRhIjp7InRleHQiOiJ0aGVyIGZpcnN0LiJ9LCJwIjoiYWJjZGVmZ2hpamts
+        bW5vcHFyc3R1dnd4eXpBQkNERUZHSElKS0xNIn2P/8kjAAAAiwAAAFYhHKorCzpldmVudC10eXBl
+        BwAQY29udGVudEJsb2NrU3RvcA06Y29udGVudC10eXBlBwAQYXBwbGljYXRpb24vanNvbg06bWVz
+        c2FnZS10eXBlBwAFZXZlbnR7ImNvbnRlbnRCbG9ja0luZGV4IjowLCJwIjoiYWJjZGVmZyJ9Rymp
+        iQAAAJkAAABRpVj7ags6ZXZlbnQtdHlwZQcAC21lc3NhZ2VTdG9wDTpjb250ZW50LXR5cGUHABBh
+        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsic3RvcFJlYXNvbiI6Im1hbGZv
+        cm1lZF90b29sX3VzZSIsInAiOiJhYmNkZWZnaGlqa2xtbiJ94UWyIgAAAPAAAABOvHLjows6ZXZl
+        bnQtdHlwZQcACG1ldGFkYXRhDTpjb250ZW50LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNz
+        YWdlLXR5cGUHAAVldmVudHsidXNhZ2UiOnsiaW5wdXRUb2tlbnMiOjU5LCJvdXRwdXRUb2tlbnMi
+        OjIxLCJ0b3RhbFRva2VucyI6ODAsInNlcnZlclRvb2xVc2FnZSI6e319LCJtZXRyaWNzIjp7Imxh
+        dGVuY3lNcyI6MjUwfSwicCI6ImFiY2RlZmdoaWprbG1ub3BxcnN0dXZ3eHl6QSJ9C3IC8A==
+    chunks: [165, 203, 203, 203, 139, 153, 240]
 version: 1

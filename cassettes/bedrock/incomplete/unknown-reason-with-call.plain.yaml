@@ -4,9 +4,9 @@ metadata:
   id: bedrock/incomplete/unknown-reason-with-call
   protocol: bedrock
   provider: bedrock
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -17,13 +17,13 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-1ef9-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-1ef9-v1:0
   max_tokens: 412
   deviation: The reason is made up, to stand for the next one that the provider adds.
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-1ef9-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-1ef9-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":412},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
@@ -36,7 +36,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_ab179be4e15565331f03dba1",
-        "name": "write_file", "input": {"path": "harbour.txt", "content": "The harbour is calm."}}}]}}, "stopReason": "capacity_reclaimed",
-        "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens": 35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_c4b0b6e321ec89648185fd40","name":"write_file","input":{"path":"harbour.txt","content":"The
+        harbour is calm."}}}]}},"stopReason":"capacity_reclaimed","usage":{"inputTokens":54,"outputTokens":17,"totalTokens":71,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -4,20 +4,20 @@ metadata:
   id: bedrock/incomplete/unknown-reason
   protocol: bedrock
   provider: bedrock
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
   universal: true
-  model: anthropic.claude-sonnet-4-5-d160-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-d160-v1:0
   max_tokens: 819
   deviation: The reason is made up, to stand for the next one that the provider adds.
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-d160-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-d160-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":819}}'
@@ -28,7 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"text": "The harbour lies below the old town, where
-        the first"}]}}, "stopReason": "capacity_reclaimed", "usage": {"inputTokens": 21, "outputTokens": 14, "totalTokens":
-        35}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"text":"The harbour lies below the old town, where the
+        first"}]}},"stopReason":"capacity_reclaimed","usage":{"inputTokens":92,"outputTokens":17,"totalTokens":109,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -16,12 +16,12 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-1c68-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-1c68-v1:0
   max_tokens: 106
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-1c68-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-1c68-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":106},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
@@ -34,8 +34,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_7c2f5b397e8676d49d33c63a",
-        "name": "get_weather", "input": {"city": "Porto"}}}, {"toolUse": {"toolUseId": "tooluse_47a142987f990326721458a8",
-        "name": "write_file", "input": {"path": "harbour.txt"}}}]}}, "stopReason": "max_tokens", "usage": {"inputTokens":
-        21, "outputTokens": 106, "totalTokens": 127}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_5bb23464125658ba1230f92c","name":"get_weather","input":{"city":"Porto"}}},{"toolUse":{"toolUseId":"tooluse_2c689f707adfa3e7e352c09b","name":"write_file","input":{"path":"harbour.txt"}}}]}},"stopReason":"max_tokens","usage":{"inputTokens":76,"outputTokens":106,"totalTokens":182,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -16,12 +16,12 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-9ab4-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-9ab4-v1:0
   max_tokens: 461
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-9ab4-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-9ab4-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":461},"toolConfig":{"tools":[{"toolSpec":{"name":"get_weather","description":"Get
@@ -34,7 +34,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_a5fe85487f7b792b1bbf7a84",
-        "name": "get_weather", "input": {"city": "Porto"}}}]}}, "stopReason": "max_tokens", "usage": {"inputTokens": 21, "outputTokens":
-        461, "totalTokens": 482}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_005f0b7df3a24b9d9bbe7c47","name":"get_weather","input":{"city":"Porto"}}}]}},"stopReason":"max_tokens","usage":{"inputTokens":62,"outputTokens":461,"totalTokens":523,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

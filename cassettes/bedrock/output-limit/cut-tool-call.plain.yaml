@@ -6,18 +6,18 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/tool_choice/none_nonstreaming_no_tools.yaml
   why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
   expected: [output_limit]
   provider_reasons: [max_tokens]
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-b5a8-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-b5a8-v1:0
   max_tokens: 998
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-b5a8-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-b5a8-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":998},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
@@ -30,7 +30,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"toolUse": {"toolUseId": "tooluse_7cd040c36514f00587b14066",
-        "name": "write_file", "input": {"path": "harbour.txt"}}}]}}, "stopReason": "max_tokens", "usage": {"inputTokens":
-        21, "outputTokens": 998, "totalTokens": 1019}, "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"toolUse":{"toolUseId":"tooluse_b2de9485233ccf617dbc1335","name":"write_file","input":{"path":"harbour.txt"}}}]}},"stopReason":"max_tokens","usage":{"inputTokens":66,"outputTokens":998,"totalTokens":1064,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

@@ -11,12 +11,12 @@ metadata:
   expected: [output_limit]
   provider_reasons: [max_tokens]
   universal: true
-  model: anthropic.claude-sonnet-4-5-da20-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-da20-v1:0
   max_tokens: 697
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-da20-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-da20-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":697}}'
@@ -27,7 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"output": {"message": {"role": "assistant", "content": [{"text": "The harbour lies below the old town, where
-        the first"}]}}, "stopReason": "max_tokens", "usage": {"inputTokens": 21, "outputTokens": 697, "totalTokens": 718},
-        "metrics": {"latencyMs": 250}}'
+      string: '{"output":{"message":{"role":"assistant","content":[{"text":"The harbour lies below the old town, where the
+        first"}]}},"stopReason":"max_tokens","usage":{"inputTokens":52,"outputTokens":697,"totalTokens":749,"serverToolUsage":{}},"metrics":{"latencyMs":250}}'
 version: 1

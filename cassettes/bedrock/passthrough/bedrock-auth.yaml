@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_error_handling_with_bedrock_amazon_nova-2-lite-v1_0_raises_appropriate_auth_error.yml
   why: The token in question is a credential.
   expected: [passthrough]
+  kinds: [auth]
   model: anthropic.claude-sonnet-4-5-1985-v1:0
   max_tokens: 761
   deviation: The exception comes from AWS itself, and the service model does not list it.

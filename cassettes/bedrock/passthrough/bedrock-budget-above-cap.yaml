@@ -9,6 +9,7 @@ metadata:
     files: measurement notes (The envelope is a stand-in, and the status may be one.)'
   why: Tokens exceed a model limit, but they are the tokens of the budget that was asked for.
   expected: [passthrough]
+  kinds: [bad_request]
   model: anthropic.claude-sonnet-4-5-377f-v1:0
   max_tokens: 604
 interactions:

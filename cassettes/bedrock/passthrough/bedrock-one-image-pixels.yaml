@@ -9,6 +9,7 @@ metadata:
     envelope is a stand-in.)
   why: One image has too many pixels, and the message holds a second status.
   expected: [passthrough, request_size]
+  kinds: [bad_request]
   needs: [images]
   model: anthropic.claude-sonnet-4-5-b852-v1:0
   max_tokens: 907

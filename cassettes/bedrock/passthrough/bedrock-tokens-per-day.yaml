@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/anomalyco/opencode/issues/13015 (The envelope is a stand-in, and the status may be one.)
   why: The account has used its tokens for the day.
   expected: [passthrough]
+  kinds: [rate_limit, quota]
   model: anthropic.claude-sonnet-4-5-4861-v1:0
   max_tokens: 691
 interactions:

@@ -9,6 +9,7 @@ metadata:
     stand-in, and the status may be one.)
   why: '''Too many tokens'' is throttling here. Waiting cures it, and dropping history only loses work.'
   expected: [passthrough]
+  kinds: [rate_limit]
   model: anthropic.claude-sonnet-4-5-f697-v1:0
   max_tokens: 278
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/openclaw/openclaw/issues/12892 (The envelope is a stand-in, and the status may be one.)
   why: A length limit is broken, but it is the one on a tool's name.
   expected: [passthrough]
+  kinds: [bad_request]
   model: anthropic.claude-sonnet-4-5-facc-v1:0
   max_tokens: 337
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/open-telemetry/opentelemetry-python-contrib/blob/466ae4c00de77d1f54f77a9600f1d08eba2306b5/instrumentation/opentelemetry-instrumentation-botocore/tests/cassettes/test_converse_with_invalid_model.yaml
   why: A wrong model id raises the same exception as an overflow.
   expected: [passthrough]
+  kinds: [bad_request]
   model: anthropic.claude-sonnet-4-5-ead5-v1:0
   max_tokens: 254
 interactions:

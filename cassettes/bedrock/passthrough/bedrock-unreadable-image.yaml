@@ -9,13 +9,14 @@ metadata:
   source: https://github.com/boto/boto3/issues/4415 (the message; the envelope is a stand-in)
   why: One image cannot be read. The number of images and the size of the request are not at fault.
   expected: [passthrough]
+  kinds: [bad_request]
   needs: [images]
-  model: anthropic.claude-sonnet-4-5-bf19-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-bf19-v1:0
   max_tokens: 871
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-bf19-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-bf19-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe these pictures of the harbour."},{"image":{"format":"png","source":{"bytes":"iVBORw0KGgoAAAANSUhEUgAAACAAAAAgCAIAAAD8GO2jAAAAQUlEQVR42mNcdekDAy0BEwONwagFoxaMWsDAwEKMogANLjSRDTe+jcbBqAXDxwJGEbem0SAatWDUglELRi2gFAAA51sGiVcc6CgAAAAASUVORK5CYII="}}},{"image":{"format":"png","source":{"bytes":"iVBORw0KGgoAAAANSUhEUgAAACAAAAAgCAIAAAD8GO2jAAAAQUlEQVR42mNcdekDAy0BEwONwagFoxaMWsDAwEKMogANLjSRDTe+jcbBqAXDxwJGEbem0SAatWDUglELRi2gFAAA51sGiVcc6CgAAAAASUVORK5CYII="}}}]}],"inferenceConfig":{"maxTokens":871}}'

@@ -6,9 +6,10 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/eventstream.py
+  source: botocore/eventstream.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/raw_streaming/raw_stream_text_response_smoke.yaml
   why: The server failed after a whole call. The reply never ended, so the call must not run.
   expected: [passthrough]
+  kinds: [server]
   tool_calls:
   - name: write_file
     arguments:
@@ -16,12 +17,12 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: anthropic.claude-sonnet-4-5-2208-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-2208-v1:0
   max_tokens: 562
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-2208-v1%3A0/converse-stream
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-2208-v1%3A0/converse-stream
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Save a note about the harbour, and look up its weather."}]}],"inferenceConfig":{"maxTokens":562},"toolConfig":{"tools":[{"toolSpec":{"name":"write_file","description":"Write
@@ -35,24 +36,27 @@ interactions:
       content-type: [application/vnd.amazon.eventstream]
     body:
       string: !!binary |
-        AAAAdgAAAFKW1freCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
-        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCJ9
-        b6jFmQAAANcAAABXq/i4dws6ZXZlbnQtdHlwZQcAEWNvbnRlbnRCbG9ja1N0YXJ0DTpjb250ZW50
-        LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsiY29udGVudEJs
-        b2NrSW5kZXgiOjAsInN0YXJ0Ijp7InRvb2xVc2UiOnsidG9vbFVzZUlkIjoidG9vbHVzZV9jODQ3
-        MGUwNzhlMmJjZTI1ODc5NmZlMjEiLCJuYW1lIjoid3JpdGVfZmlsZSJ9fX35m0+BAAAAtgAAAFcP
-        quaKCzpldmVudC10eXBlBwARY29udGVudEJsb2NrRGVsdGENOmNvbnRlbnQtdHlwZQcAEGFwcGxp
-        Y2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcABWV2ZW50eyJjb250ZW50QmxvY2tJbmRleCI6MCwi
-        ZGVsdGEiOnsidG9vbFVzZSI6eyJpbnB1dCI6IntcInBhdGhcIjogXCJoYXJib3VyLnR4In19fdK9
-        yp4AAAC3AAAAVzLKzzoLOmV2ZW50LXR5cGUHABFjb250ZW50QmxvY2tEZWx0YQ06Y29udGVudC10
-        eXBlBwAQYXBwbGljYXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAFZXZlbnR7ImNvbnRlbnRCbG9j
-        a0luZGV4IjowLCJkZWx0YSI6eyJ0b29sVXNlIjp7ImlucHV0IjoidFwiLCBcImNvbnRlbnRcIjog
-        XCJUaGUgIn19fW+HqAEAAACyAAAAV/oqQEoLOmV2ZW50LXR5cGUHABFjb250ZW50QmxvY2tEZWx0
-        YQ06Y29udGVudC10eXBlBwAQYXBwbGljYXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAFZXZlbnR7
-        ImNvbnRlbnRCbG9ja0luZGV4IjowLCJkZWx0YSI6eyJ0b29sVXNlIjp7ImlucHV0IjoiaGFyYm91
-        ciBpcyBjYWxtLlwifSJ9fX1yzEQlAAAAwAAAAGWx76JlDzpleGNlcHRpb24tdHlwZQcAF2ludGVy
-        bmFsU2VydmVyRXhjZXB0aW9uDTpjb250ZW50LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNz
-        YWdlLXR5cGUHAAlleGNlcHRpb257Im1lc3NhZ2UiOiJUaGUgc3lzdGVtIGVuY291bnRlcmVkIGFu
-        IHVuZXhwZWN0ZWQgZXJyb3IgZHVyaW5nIHByb2Nlc3NpbmcuIn0UNskN
-    chunks: [118, 215, 182, 183, 178, 192]
+        AAAApQAAAFJYgP9XCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
+        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCIs
+        InAiOiJhYmNkZWZnaGlqa2xtbm9wcXJzdHV2d3h5ekFCQ0RFRkdISUpLTE1OIn2zdWgPAAAA7wAA
+        AFc6qUswCzpldmVudC10eXBlBwARY29udGVudEJsb2NrU3RhcnQNOmNvbnRlbnQtdHlwZQcAEGFw
+        cGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcABWV2ZW50eyJjb250ZW50QmxvY2tJbmRleCI6
+        MCwic3RhcnQiOnsidG9vbFVzZSI6eyJ0b29sVXNlSWQiOiJ0b29sdXNlXzE5ZGM1YzM2OGRmYzkz
+        ODFjOGM5OWQwYSIsIm5hbWUiOiJ3cml0ZV9maWxlIn19LCJwIjoiYWJjZGVmZ2hpamtsbW5vcHEi
+        fXSwmbEAAADVAAAAV9E46xcLOmV2ZW50LXR5cGUHABFjb250ZW50QmxvY2tEZWx0YQ06Y29udGVu
+        dC10eXBlBwAQYXBwbGljYXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAFZXZlbnR7ImNvbnRlbnRC
+        bG9ja0luZGV4IjowLCJkZWx0YSI6eyJ0b29sVXNlIjp7ImlucHV0Ijoie1wicGF0aFwiOiBcImhh
+        cmJvdXIudHgifX0sInAiOiJhYmNkZWZnaGlqa2xtbm9wcXJzdHV2d3gifboLypgAAADXAAAAV6v4
+        uHcLOmV2ZW50LXR5cGUHABFjb250ZW50QmxvY2tEZWx0YQ06Y29udGVudC10eXBlBwAQYXBwbGlj
+        YXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAFZXZlbnR7ImNvbnRlbnRCbG9ja0luZGV4IjowLCJk
+        ZWx0YSI6eyJ0b29sVXNlIjp7ImlucHV0IjoidFwiLCBcImNvbnRlbnRcIjogXCJUaGUgIn19LCJw
+        IjoiYWJjZGVmZ2hpamtsbW5vcHFyc3R1dnd4eSJ9sIZSAwAAAM0AAABXgag3VAs6ZXZlbnQtdHlw
+        ZQcAEWNvbnRlbnRCbG9ja0RlbHRhDTpjb250ZW50LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTpt
+        ZXNzYWdlLXR5cGUHAAVldmVudHsiY29udGVudEJsb2NrSW5kZXgiOjAsImRlbHRhIjp7InRvb2xV
+        c2UiOnsiaW5wdXQiOiJoYXJib3VyIGlzIGNhbG0uXCJ9In19LCJwIjoiYWJjZGVmZ2hpamtsbW5v
+        cHFyc3QifR/EwlQAAADAAAAAZbHvomUPOmV4Y2VwdGlvbi10eXBlBwAXaW50ZXJuYWxTZXJ2ZXJF
+        eGNlcHRpb24NOmNvbnRlbnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcA
+        CWV4Y2VwdGlvbnsibWVzc2FnZSI6IlRoZSBzeXN0ZW0gZW5jb3VudGVyZWQgYW4gdW5leHBlY3Rl
+        ZCBlcnJvciBkdXJpbmcgcHJvY2Vzc2luZy4ifRQ2yQ0=
+    chunks: [165, 239, 213, 215, 205, 192]
 version: 1

@@ -6,16 +6,18 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz (the exception; the message is a stand-in)
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz (the exception; the message is a stand-in); built on
+    the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/raw_streaming/raw_stream_text_response_smoke.yaml
   why: The server failed, and a retry may work.
   expected: [passthrough]
+  kinds: [server]
   universal: true
-  model: anthropic.claude-sonnet-4-5-e79f-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-e79f-v1:0
   max_tokens: 788
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-e79f-v1%3A0/converse-stream
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-e79f-v1%3A0/converse-stream
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":788}}'
@@ -27,11 +29,11 @@ interactions:
       content-type: [application/vnd.amazon.eventstream]
     body:
       string: !!binary |
-        AAAAdgAAAFKW1freCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
-        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCJ9
-        b6jFmQAAALEAAABldV1rGg86ZXhjZXB0aW9uLXR5cGUHABdpbnRlcm5hbFNlcnZlckV4Y2VwdGlv
-        bg06Y29udGVudC10eXBlBwAQYXBwbGljYXRpb24vanNvbg06bWVzc2FnZS10eXBlBwAJZXhjZXB0
-        aW9ueyJtZXNzYWdlIjoiVGhlIHJlcXVlc3QgZmFpbGVkOiBpbnRlcm5hbCBzZXJ2ZXIgZXhjZXB0
-        aW9uLiJ9Dur3EQ==
-    chunks: [118, 177]
+        AAAApQAAAFJYgP9XCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
+        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCIs
+        InAiOiJhYmNkZWZnaGlqa2xtbm9wcXJzdHV2d3h5ekFCQ0RFRkdISUpLTE1OIn2zdWgPAAAAsQAA
+        AGV1XWsaDzpleGNlcHRpb24tdHlwZQcAF2ludGVybmFsU2VydmVyRXhjZXB0aW9uDTpjb250ZW50
+        LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAlleGNlcHRpb257Im1lc3Nh
+        Z2UiOiJUaGUgcmVxdWVzdCBmYWlsZWQ6IGludGVybmFsIHNlcnZlciBleGNlcHRpb24uIn0O6vcR
+    chunks: [165, 177]
 version: 1

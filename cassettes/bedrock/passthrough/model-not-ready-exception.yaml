@@ -9,13 +9,14 @@ metadata:
   source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz (the exception; the message is a stand-in)
   why: The model is still loading.
   expected: [passthrough]
+  kinds: [server, rate_limit]
   universal: true
-  model: anthropic.claude-sonnet-4-5-cd4e-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-cd4e-v1:0
   max_tokens: 791
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-cd4e-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-cd4e-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":791}}'

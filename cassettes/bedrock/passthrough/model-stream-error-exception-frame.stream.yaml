@@ -6,16 +6,18 @@ metadata:
   provider: bedrock
   level: core
   provenance: constructed
-  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz (the exception; the message is a stand-in)
+  source: botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz (the exception; the message is a stand-in); built on
+    the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/bedrock/raw_streaming/raw_stream_text_response_smoke.yaml
   why: The model's stream broke, and a retry may work.
   expected: [passthrough]
+  kinds: [server]
   universal: true
-  model: anthropic.claude-sonnet-4-5-f1dd-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-f1dd-v1:0
   max_tokens: 243
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-f1dd-v1%3A0/converse-stream
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-f1dd-v1%3A0/converse-stream
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":243}}'
@@ -27,11 +29,12 @@ interactions:
       content-type: [application/vnd.amazon.eventstream]
     body:
       string: !!binary |
-        AAAAdgAAAFKW1freCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
-        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCJ9
-        b6jFmQAAALYAAABnKXPWJg86ZXhjZXB0aW9uLXR5cGUHABltb2RlbFN0cmVhbUVycm9yRXhjZXB0
-        aW9uDTpjb250ZW50LXR5cGUHABBhcHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAlleGNl
-        cHRpb257Im1lc3NhZ2UiOiJUaGUgcmVxdWVzdCBmYWlsZWQ6IG1vZGVsIHN0cmVhbSBlcnJvciBl
-        eGNlcHRpb24uIn24tRse
-    chunks: [118, 182]
+        AAAApQAAAFJYgP9XCzpldmVudC10eXBlBwAMbWVzc2FnZVN0YXJ0DTpjb250ZW50LXR5cGUHABBh
+        cHBsaWNhdGlvbi9qc29uDTptZXNzYWdlLXR5cGUHAAVldmVudHsicm9sZSI6ImFzc2lzdGFudCIs
+        InAiOiJhYmNkZWZnaGlqa2xtbm9wcXJzdHV2d3h5ekFCQ0RFRkdISUpLTE1OIn2zdWgPAAAAtgAA
+        AGcpc9YmDzpleGNlcHRpb24tdHlwZQcAGW1vZGVsU3RyZWFtRXJyb3JFeGNlcHRpb24NOmNvbnRl
+        bnQtdHlwZQcAEGFwcGxpY2F0aW9uL2pzb24NOm1lc3NhZ2UtdHlwZQcACWV4Y2VwdGlvbnsibWVz
+        c2FnZSI6IlRoZSByZXF1ZXN0IGZhaWxlZDogbW9kZWwgc3RyZWFtIGVycm9yIGV4Y2VwdGlvbi4i
+        fbi1Gx4=
+    chunks: [165, 182]
 version: 1

@@ -9,13 +9,14 @@ metadata:
   source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
   why: The proxy limits the rate of requests. 'Too many' is not about tokens or images.
   expected: [passthrough]
+  kinds: [rate_limit]
   universal: true
-  model: anthropic.claude-sonnet-4-5-dd05-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-dd05-v1:0
   max_tokens: 446
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-dd05-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-dd05-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":446}}'

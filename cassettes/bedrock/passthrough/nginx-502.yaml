@@ -9,13 +9,14 @@ metadata:
   source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
   why: The proxy could not reach the server. An HTML page is not always about size.
   expected: [passthrough]
+  kinds: [server, connection]
   universal: true
-  model: anthropic.claude-sonnet-4-5-2ce8-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-2ce8-v1:0
   max_tokens: 894
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-2ce8-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-2ce8-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":894}}'

@@ -9,12 +9,13 @@ metadata:
   source: https://www.rfc-editor.org/rfc/rfc6585#section-6.1 (proxies that intercept; the page is a stand-in)
   why: A proxy answers with its sign-in page and status 200. Some SDKs hand that back, and it is no reply.
   expected: [passthrough, incomplete]
-  model: anthropic.claude-sonnet-4-5-0663-v1:0
+  kinds: [connection, server, auth]
+  model: us.anthropic.claude-sonnet-4-5-20250929-0663-v1:0
   max_tokens: 777
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-0663-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-0663-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":777}}'

@@ -10,12 +10,12 @@ metadata:
   why: A proxy refused the body for its size. The page is HTML, so the status is all that a client can use.
   expected: [request_size]
   universal: true
-  model: anthropic.claude-sonnet-4-5-43b1-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-43b1-v1:0
   max_tokens: 283
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-43b1-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-43b1-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":283}}'

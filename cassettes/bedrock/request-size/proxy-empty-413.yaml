@@ -10,12 +10,12 @@ metadata:
   why: Status 413 with no body and no content type still means too many bytes.
   expected: [request_size]
   universal: true
-  model: anthropic.claude-sonnet-4-5-bfa1-v1:0
+  model: us.anthropic.claude-sonnet-4-5-20250929-bfa1-v1:0
   max_tokens: 946
 interactions:
 - request:
     method: POST
-    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/anthropic.claude-sonnet-4-5-bfa1-v1%3A0/converse
+    uri: https://bedrock-runtime.us-east-1.amazonaws.com/model/us.anthropic.claude-sonnet-4-5-20250929-bfa1-v1%3A0/converse
     headers:
       content-type: [application/json]
     body: '{"messages":[{"role":"user","content":[{"text":"Describe the harbour in one sentence."}]}],"inferenceConfig":{"maxTokens":946}}'

@@ -4,10 +4,10 @@ metadata:
   id: gemini/context-overflow/proxy-in-stream
   protocol: gemini
   provider: proxy
-  level: dialect
+  level: hypothetical
   provenance: constructed
   source: https://github.com/crmne/ruby_llm/blob/854342e39479980a3fb237ea28ed0a1933abd590/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_gemini_gemini-2_5-flash_handles_context_length_exceeded_errors.yml
-    (the wording; there it is an HTTP error)
+    (the wording; there it is an HTTP error); built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A gateway that has already sent status 200 can only relay an overflow as an event. It is the same error.
   expected: [context_overflow]
   model: gemini-2.5-flash-6cb8

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/_api_client.py
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: One delta is only white space, and it belongs to the text like any other.
   expected: [ok]
   provider_reasons: [STOP]
@@ -32,12 +32,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"NE\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-883c-001\"\
-        ,\"responseId\":\"098ed48110653865310f25c6\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\\\
-        n\\n\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-883c-001\",\"responseId\":\"098ed48110653865310f25c6\"}\r\
-        \n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"SW\"}],\"role\":\"model\"},\"finishReason\":\"STOP\"\
-        ,\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-883c-001\",\"responseId\":\"098ed48110653865310f25c6\"}\r\n\r\n"
-    chunks: [259, 261, 281]
+        :{\"promptTokenCount\":72,\"totalTokenCount\":82,\"candidatesTokenCount\":10,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":72}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-883c-001\",\"responseId\"\
+        :\"60189e5f0ee38516d2f71721\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\\n\\n\"}],\"role\"\
+        :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":72,\"totalTokenCount\":92,\"candidatesTokenCount\"\
+        :20,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":72}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-883c-001\",\"responseId\":\"60189e5f0ee38516d2f71721\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\"SW\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"\
+        promptTokenCount\":72,\"totalTokenCount\":102,\"candidatesTokenCount\":30,\"promptTokensDetails\":[{\"modality\":\"\
+        TEXT\",\"tokenCount\":72}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-883c-001\",\"responseId\"\
+        :\"60189e5f0ee38516d2f71721\"}\r\n\r\n"
+    chunks: [344, 346, 367]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The model finished with the last token of its budget. A full count alone does not mean a cut.
   expected: [ok]
   provider_reasons: [STOP]
@@ -29,13 +29,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour is calm\"}],\"role\":\"model\"},\"\
-        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":269,\"totalTokenCount\":290},\"modelVersion\"\
-        :\"gemini-2.5-flash-3fe2-001\",\"responseId\":\"fcf5fadc2b91d67332010cab\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\", and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":269,\"totalTokenCount\":290},\"modelVersion\":\"gemini-2.5-flash-3fe2-001\",\"responseId\"\
-        :\"fcf5fadc2b91d67332010cab\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming\
-        \ in.\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":269,\"totalTokenCount\":290},\"modelVersion\":\"gemini-2.5-flash-3fe2-001\",\"responseId\"\
-        :\"fcf5fadc2b91d67332010cab\"}\r\n\r\n"
-    chunks: [278, 278, 300]
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":75,\"totalTokenCount\":164,\"candidatesTokenCount\":89,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":75}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-3fe2-001\"\
+        ,\"responseId\":\"35879183b4232eedce07c70e\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        , and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":75,\"totalTokenCount\"\
+        :254,\"candidatesTokenCount\":179,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":75}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-3fe2-001\",\"responseId\":\"35879183b4232eedce07c70e\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming in.\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":75,\"totalTokenCount\":344,\"candidatesTokenCount\"\
+        :269,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":75}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-3fe2-001\",\"responseId\":\"35879183b4232eedce07c70e\"}\r\n\r\n"
+    chunks: [362, 363, 385]
 version: 1

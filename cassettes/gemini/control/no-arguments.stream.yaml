@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/google/cassettes/test_structured_output/test_native_output_with_function_tools_stream.yaml
   why: A call with no arguments is whole. It must not be taken for one that was cut.
   expected: [ok]
   provider_reasons: [STOP]
@@ -34,7 +34,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{},\"\
-        id\":\"call_cabbe822e2df53a903134609\"}}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-2729-001\"\
-        ,\"responseId\":\"25438bfac8ad95ecccf5edd5\"}\r\n\r\n"
+        id\":\"call_db50a5c4a98499396d627beb\"},\"thoughtSignature\":\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"\
+        model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":77,\"totalTokenCount\":104,\"candidatesTokenCount\"\
+        :14,\"thoughtsTokenCount\":13,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":77}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-2729-001\",\"responseId\":\"293237d07dfa04bc382fa093\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"\
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":77,\"totalTokenCount\":104,\"candidatesTokenCount\":14,\"thoughtsTokenCount\"\
+        :13,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":77}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-2729-001\",\"responseId\":\"293237d07dfa04bc382fa093\"}\r\n\r\n"
+    chunks: [500, 389]
 version: 1

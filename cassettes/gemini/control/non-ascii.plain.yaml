@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: Text outside ASCII must come through unchanged.
   expected: [ok]
   provider_reasons: [STOP]
@@ -26,9 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}], "role": "model"},
-        "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount":
-        35}, "modelVersion": "gemini-2.5-flash-5427-001", "responseId": "1b94f7cb739857c0f6a944e1"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}],"role":"model"},"finishReason":"STOP","index":0}],"usageMetadata":{"promptTokenCount":57,"totalTokenCount":69,"candidatesTokenCount":12,"promptTokensDetails":[{"modality":"TEXT","tokenCount":57}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-5427-001","responseId":"dd9fff1caf0a8b9fae44091d"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Text outside ASCII must come through unchanged.
   expected: [ok]
   provider_reasons: [STOP]
@@ -29,13 +29,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"O porto é calm\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-5427-001\",\"responseId\":\"1b94f7cb739857c0f6a944e1\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"o, 港は静かです, и л\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5427-001\",\"responseId\"\
-        :\"1b94f7cb739857c0f6a944e1\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"одки дома ⛵\U0001F30A\
-        .\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5427-001\",\"responseId\":\"1b94f7cb739857c0f6a944e1\"\
-        }\r\n\r\n"
-    chunks: [272, 285, 305]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":57,\"totalTokenCount\":61,\"candidatesTokenCount\":4,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":57}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5427-001\"\
+        ,\"responseId\":\"dd9fff1caf0a8b9fae44091d\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        o, 港は静かです, и л\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":57,\"totalTokenCount\"\
+        :65,\"candidatesTokenCount\":8,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":57}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5427-001\",\"responseId\":\"dd9fff1caf0a8b9fae44091d\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"одки дома ⛵\U0001F30A.\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":57,\"totalTokenCount\":69,\"candidatesTokenCount\"\
+        :12,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":57}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-5427-001\",\"responseId\":\"dd9fff1caf0a8b9fae44091d\"}\r\n\r\n"
+    chunks: [356, 369, 390]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [STOP]
@@ -36,11 +36,9 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "write_file", "args": {"path": "harbour.txt",
-        "content": "The harbour is calm."}, "id": "call_4f926b1280a96d880304ed9a"}}, {"functionCall": {"name": "get_weather",
-        "args": {"city": "Porto"}, "id": "call_b724b8cb527de36533f0fc13"}}], "role": "model"}, "finishReason": "STOP", "index":
-        0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion":
-        "gemini-2.5-flash-e506-001", "responseId": "0fa1edb65d126f43fd9aa0fe"}'
+      string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"write_file","args":{"path":"harbour.txt","content":"The
+        harbour is calm."},"id":"call_ba820b8fd120d4b4c3d33d32"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},{"functionCall":{"name":"get_weather","args":{"city":"Porto"},"id":"call_96c5cb64f4c969998c4c9c50"}}],"role":"model"},"finishReason":"STOP","index":0,"finishMessage":"Model
+        generated function call(s)."}],"usageMetadata":{"promptTokenCount":81,"totalTokenCount":116,"candidatesTokenCount":18,"thoughtsTokenCount":17,"promptTokensDetails":[{"modality":"TEXT","tokenCount":81}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-e506-001","responseId":"b61be5bd57d281ce4f28663b"}'
 version: 1

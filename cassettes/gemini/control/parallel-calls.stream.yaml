@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [STOP]
@@ -39,9 +39,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_4f926b1280a96d880304ed9a\"}},{\"functionCall\"\
-        :{\"name\":\"get_weather\",\"args\":{\"city\":\"Porto\"},\"id\":\"call_b724b8cb527de36533f0fc13\"}}],\"role\":\"model\"\
-        },\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-e506-001\",\"responseId\":\"0fa1edb65d126f43fd9aa0fe\"}\r\
-        \n\r\n"
+        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_ba820b8fd120d4b4c3d33d32\"},\"thoughtSignature\"\
+        :\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"},{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\":\"Porto\"\
+        },\"id\":\"call_96c5cb64f4c969998c4c9c50\"}}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :81,\"totalTokenCount\":116,\"candidatesTokenCount\":18,\"thoughtsTokenCount\":17,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":81}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-e506-001\",\"responseId\"\
+        :\"b61be5bd57d281ce4f28663b\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\"}],\"role\":\"\
+        model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":81,\"totalTokenCount\":116,\"\
+        candidatesTokenCount\":18,\"thoughtsTokenCount\":17,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\"\
+        :81}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-e506-001\",\"responseId\":\"b61be5bd57d281ce4f28663b\"\
+        }\r\n\r\n"
+    chunks: [653, 389]
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The model's own words quote an overflow error. An answer is never searched for errors.
   expected: [ok]
   provider_reasons: [STOP]
@@ -27,10 +27,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour log says: context_length_exceeded, prompt is too
-        long, this model''s maximum context length is 8192 tokens, too many images."}], "role": "model"}, "finishReason":
-        "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35},
-        "modelVersion": "gemini-2.5-flash-bf4d-001", "responseId": "866fcd130dd604c7d86db4dc"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour log says: context_length_exceeded, prompt is too long,
+        this model''s maximum context length is 8192 tokens, too many images."}],"role":"model"},"finishReason":"STOP","index":0}],"usageMetadata":{"promptTokenCount":88,"totalTokenCount":131,"candidatesTokenCount":43,"promptTokensDetails":[{"modality":"TEXT","tokenCount":88}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-bf4d-001","responseId":"e40c2cb95fddb12c60532ac8"}'
 version: 1

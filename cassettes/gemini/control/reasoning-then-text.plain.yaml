@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/regression/thinking_config_without_max_tokens.yaml
   why: Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else.
   expected: [ok]
   provider_reasons: [STOP]
@@ -26,10 +26,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The question is about a harbour, so one plain sentence will
-        do.", "thought": true}, {"text": "The harbour is calm, and the fishing boats are coming in."}], "role": "model"},
-        "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount":
-        35}, "modelVersion": "gemini-2.5-flash-faf0-001", "responseId": "62a4c3f93f2a6753549eccd0"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The question is about a harbour, so one plain sentence will do.","thought":true},{"text":"The
+        harbour is calm, and the fishing boats are coming in.","thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"STOP","index":0}],"usageMetadata":{"promptTokenCount":55,"totalTokenCount":76,"candidatesTokenCount":11,"thoughtsTokenCount":10,"promptTokensDetails":[{"modality":"TEXT","tokenCount":55}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-faf0-001","responseId":"cef448cd85e15d3c4df08161"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/streaming_twin_keeps_reasoning_out_of_the_text.yaml
   why: Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else.
   expected: [ok]
   provider_reasons: [STOP]
@@ -29,21 +29,30 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The question is about\",\"thought\":true}],\"role\"\
-        :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\"\
-        :35},\"modelVersion\":\"gemini-2.5-flash-faf0-001\",\"responseId\":\"62a4c3f93f2a6753549eccd0\"}\r\n\r\ndata: {\"\
-        candidates\":[{\"content\":{\"parts\":[{\"text\":\" a harbour, so one pl\",\"thought\":true}],\"role\":\"model\"},\"\
-        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-faf0-001\",\"responseId\":\"62a4c3f93f2a6753549eccd0\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"ain sentence will do.\",\"thought\":true}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-faf0-001\"\
-        ,\"responseId\":\"62a4c3f93f2a6753549eccd0\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
-        The harbour is calm\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-faf0-001\",\"responseId\":\"62a4c3f93f2a6753549eccd0\"\
-        }\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\", and the fishing b\"}],\"role\":\"model\"},\"\
-        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-faf0-001\",\"responseId\":\"62a4c3f93f2a6753549eccd0\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"oats are coming in.\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-faf0-001\"\
-        ,\"responseId\":\"62a4c3f93f2a6753549eccd0\"}\r\n\r\n"
-    chunks: [293, 293, 293, 276, 276, 298]
+        :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":65,\"thoughtsTokenCount\"\
+        :10,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-faf0-001\",\"responseId\":\"cef448cd85e15d3c4df08161\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\" a harbour, so one pl\",\"thought\":true}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":55,\"totalTokenCount\":65,\"thoughtsTokenCount\":10,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-faf0-001\",\"responseId\"\
+        :\"cef448cd85e15d3c4df08161\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"ain sentence will\
+        \ do.\",\"thought\":true}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\"\
+        :65,\"thoughtsTokenCount\":10,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-faf0-001\",\"responseId\":\"cef448cd85e15d3c4df08161\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour is calm\"}],\"role\":\"model\"},\"index\"\
+        :0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":68,\"candidatesTokenCount\":3,\"thoughtsTokenCount\"\
+        :10,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-faf0-001\",\"responseId\":\"cef448cd85e15d3c4df08161\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\", and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :55,\"totalTokenCount\":72,\"candidatesTokenCount\":7,\"thoughtsTokenCount\":10,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-faf0-001\",\"responseId\"\
+        :\"cef448cd85e15d3c4df08161\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming\
+        \ in.\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":76,\"candidatesTokenCount\"\
+        :11,\"thoughtsTokenCount\":10,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-faf0-001\",\"responseId\":\"cef448cd85e15d3c4df08161\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":55,\"totalTokenCount\":76,\"candidatesTokenCount\":11,\"thoughtsTokenCount\":10,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-faf0-001\"\
+        ,\"responseId\":\"cef448cd85e15d3c4df08161\"}\r\n\r\n"
+    chunks: [376, 376, 376, 384, 384, 385, 366]
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/_api_client.py
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Two deltas in a row are the same. Both belong to the text.
   expected: [ok]
   provider_reasons: [STOP]
@@ -29,12 +29,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"Row! \"}],\"role\":\"model\"},\"index\":0}],\"\
-        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-9ad0-001\"\
-        ,\"responseId\":\"b709d36d79d08c111f78cbe5\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
-        Row! \"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-9ad0-001\",\"responseId\":\"b709d36d79d08c111f78cbe5\"}\r\
-        \n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"Row!\"}],\"role\":\"model\"},\"finishReason\":\"\
-        STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-9ad0-001\",\"responseId\":\"b709d36d79d08c111f78cbe5\"}\r\n\r\n"
-    chunks: [262, 262, 283]
+        usageMetadata\":{\"promptTokenCount\":81,\"totalTokenCount\":87,\"candidatesTokenCount\":6,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":81}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-9ad0-001\"\
+        ,\"responseId\":\"0926a1d6c0cdaae209da8ab1\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        Row! \"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":81,\"totalTokenCount\":93,\"candidatesTokenCount\"\
+        :12,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":81}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-9ad0-001\",\"responseId\":\"0926a1d6c0cdaae209da8ab1\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\"Row!\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"\
+        promptTokenCount\":81,\"totalTokenCount\":99,\"candidatesTokenCount\":18,\"promptTokensDetails\":[{\"modality\":\"\
+        TEXT\",\"tokenCount\":81}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-9ad0-001\",\"responseId\"\
+        :\"0926a1d6c0cdaae209da8ab1\"}\r\n\r\n"
+    chunks: [346, 347, 368]
 version: 1

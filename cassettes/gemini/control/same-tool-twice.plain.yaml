@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [STOP]
@@ -35,11 +35,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "get_weather", "args": {"city": "Porto"},
-        "id": "call_903f418c6b6011cc3ca6f46a"}}, {"functionCall": {"name": "get_weather", "args": {"city": "Bergen"}, "id":
-        "call_cf95e4a578bac9d2363e9bef"}}], "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount":
-        21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-3d4b-001", "responseId":
-        "f51556f7e7a70372d96ad902"}'
+      string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Porto"},"id":"call_595bf44e03dcd09c014c1887"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},{"functionCall":{"name":"get_weather","args":{"city":"Bergen"},"id":"call_32185f30c00944f7e90de3ce"}}],"role":"model"},"finishReason":"STOP","index":0,"finishMessage":"Model
+        generated function call(s)."}],"usageMetadata":{"promptTokenCount":65,"totalTokenCount":80,"candidatesTokenCount":8,"thoughtsTokenCount":7,"promptTokensDetails":[{"modality":"TEXT","tokenCount":65}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-3d4b-001","responseId":"bfe179f471f0d5637170044e"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [STOP]
@@ -38,8 +38,14 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\"\
-        :\"Porto\"},\"id\":\"call_903f418c6b6011cc3ca6f46a\"}},{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\"\
-        :\"Bergen\"},\"id\":\"call_cf95e4a578bac9d2363e9bef\"}}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"\
-        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-3d4b-001\"\
-        ,\"responseId\":\"f51556f7e7a70372d96ad902\"}\r\n\r\n"
+        :\"Porto\"},\"id\":\"call_595bf44e03dcd09c014c1887\"},\"thoughtSignature\":\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"\
+        },{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\":\"Bergen\"},\"id\":\"call_32185f30c00944f7e90de3ce\"\
+        }}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":65,\"totalTokenCount\":80,\"candidatesTokenCount\"\
+        :8,\"thoughtsTokenCount\":7,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":65}],\"serviceTier\":\"\
+        standard\"},\"modelVersion\":\"gemini-2.5-flash-3d4b-001\",\"responseId\":\"bfe179f471f0d5637170044e\"}\r\n\r\ndata:\
+        \ {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\"\
+        :0}],\"usageMetadata\":{\"promptTokenCount\":65,\"totalTokenCount\":80,\"candidatesTokenCount\":8,\"thoughtsTokenCount\"\
+        :7,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":65}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-3d4b-001\",\"responseId\":\"bfe179f471f0d5637170044e\"}\r\n\r\n"
+    chunks: [613, 386]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The network splits events inside UTF-8 characters. Decoding each chunk by itself damages text and arguments.
   expected: [ok]
   provider_reasons: [STOP]
@@ -37,17 +37,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"O porto é calm\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"a7a1af5c170c0e565db6185e\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :0}],\"usageMetadata\":{\"promptTokenCount\":90,\"totalTokenCount\":117,\"candidatesTokenCount\":5,\"thoughtsTokenCount\"\
+        :22,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"c42833b4edac9c7ef5c0e567\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
         :{\"parts\":[{\"text\":\"o, 港は静かです, и л\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\"\
-        :\"a7a1af5c170c0e565db6185e\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"одки дома ⛵\U0001F30A\
-        .\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"a7a1af5c170c0e565db6185e\"}\r\
-        \n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"porto.txt\",\"content\":\"O porto é calmo, 港は静かです, и лодки дома ⛵\U0001F30A.\"},\"id\":\"call_927fd500e508cc2a6c8c8b8e\"\
-        }}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"a7a1af5c170c0e565db6185e\"\
+        :90,\"totalTokenCount\":123,\"candidatesTokenCount\":11,\"thoughtsTokenCount\":22,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\"\
+        :\"c42833b4edac9c7ef5c0e567\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"одки дома ⛵\U0001F30A\
+        .\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":90,\"totalTokenCount\":129,\"candidatesTokenCount\"\
+        :17,\"thoughtsTokenCount\":22,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":90}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"c42833b4edac9c7ef5c0e567\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\":\"porto.txt\"\
+        ,\"content\":\"O porto é calmo, 港は静かです, и лодки дома ⛵\U0001F30A.\"},\"id\":\"call_8e1ed0cdb56790ef8c740d48\"},\"\
+        thoughtSignature\":\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":90,\"totalTokenCount\":135,\"candidatesTokenCount\":23,\"thoughtsTokenCount\":22,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\"\
+        ,\"responseId\":\"c42833b4edac9c7ef5c0e567\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\"\
+        }],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":90,\"totalTokenCount\"\
+        :135,\"candidatesTokenCount\":23,\"thoughtsTokenCount\":22,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\"\
+        :90}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1aa9-001\",\"responseId\":\"c42833b4edac9c7ef5c0e567\"\
         }\r\n\r\n"
-    chunks: [272, 55, 3, 3, 3, 3, 3, 215, 70, 3, 210, 136, 3, 3, 3, 3, 3, 28, 3, 271]
+    chunks: [381, 55, 3, 3, 3, 3, 3, 325, 70, 3, 320, 136, 3, 3, 3, 3, 3, 28, 3, 417, 389]
 version: 1

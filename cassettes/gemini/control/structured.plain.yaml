@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The model wrote the whole object that was asked for.
   expected: [ok]
   provider_reasons: [STOP]
@@ -27,10 +27,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and
-        boats coming in.\"}"}], "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount":
-        21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-806b-001", "responseId":
-        "f5ab5f03559de802b8f93aa7"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats
+        coming in.\"}"}],"role":"model"},"finishReason":"STOP","index":0}],"usageMetadata":{"promptTokenCount":62,"totalTokenCount":79,"candidatesTokenCount":17,"promptTokensDetails":[{"modality":"TEXT","tokenCount":62}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-806b-001","responseId":"821a3add2f371e411eba50e1"}'
 version: 1

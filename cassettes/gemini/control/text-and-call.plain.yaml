@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: A reply can hold text and a call, and neither may push out the other.
   expected: [ok]
   provider_reasons: [STOP]
@@ -33,10 +33,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "I will look up the weather first."}, {"functionCall": {"name":
-        "get_weather", "args": {"city": "Porto"}, "id": "call_eadca8044ca98ef0470416d0"}}], "role": "model"}, "finishReason":
-        "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35},
-        "modelVersion": "gemini-2.5-flash-08f5-001", "responseId": "da9ba7c0499d2545a3ff817c"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"I will look up the weather first."},{"functionCall":{"name":"get_weather","args":{"city":"Porto"},"id":"call_81d50b8cd244b72e26496084"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"STOP","index":0,"finishMessage":"Model
+        generated function call(s)."}],"usageMetadata":{"promptTokenCount":78,"totalTokenCount":106,"candidatesTokenCount":14,"thoughtsTokenCount":14,"promptTokensDetails":[{"modality":"TEXT","tokenCount":78}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-08f5-001","responseId":"9391f33e2727b72c4fe96647"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A reply can hold text and a call, and neither may push out the other.
   expected: [ok]
   provider_reasons: [STOP]
@@ -36,16 +36,24 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"I will look\"}],\"role\":\"model\"},\"index\":0}],\"\
-        usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5-001\"\
-        ,\"responseId\":\"da9ba7c0499d2545a3ff817c\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
-        \ up the wea\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"\
-        }\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"ther first.\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-08f5-001\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\":\"Porto\"},\"id\":\"call_eadca8044ca98ef0470416d0\"\
-        }}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\":\"da9ba7c0499d2545a3ff817c\"\
-        }\r\n\r\n"
-    chunks: [268, 268, 268, 368]
+        usageMetadata\":{\"promptTokenCount\":78,\"totalTokenCount\":95,\"candidatesTokenCount\":3,\"thoughtsTokenCount\"\
+        :14,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":78}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-08f5-001\",\"responseId\":\"9391f33e2727b72c4fe96647\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\" up the wea\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :78,\"totalTokenCount\":99,\"candidatesTokenCount\":7,\"thoughtsTokenCount\":14,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":78}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\"\
+        :\"9391f33e2727b72c4fe96647\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"ther first.\"}],\"\
+        role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":78,\"totalTokenCount\":102,\"candidatesTokenCount\"\
+        :10,\"thoughtsTokenCount\":14,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":78}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\":\"9391f33e2727b72c4fe96647\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\":\"\
+        Porto\"},\"id\":\"call_81d50b8cd244b72e26496084\"},\"thoughtSignature\":\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"\
+        role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":78,\"totalTokenCount\":106,\"candidatesTokenCount\"\
+        :14,\"thoughtsTokenCount\":14,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":78}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-08f5-001\",\"responseId\":\"9391f33e2727b72c4fe96647\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"\
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":78,\"totalTokenCount\":106,\"candidatesTokenCount\":14,\"thoughtsTokenCount\"\
+        :14,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":78}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-08f5-001\",\"responseId\":\"9391f33e2727b72c4fe96647\"}\r\n\r\n"
+    chunks: [376, 376, 378, 514, 389]
 version: 1

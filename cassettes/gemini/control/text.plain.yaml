@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The model finished its answer.
   expected: [ok]
   provider_reasons: [STOP]
@@ -26,9 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour is calm, and the fishing boats are coming in."}],
-        "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-ac9a-001", "responseId": "1487f30bfc1b2706e22e29d4"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour is calm, and the fishing boats are coming in."}],"role":"model"},"finishReason":"STOP","index":0}],"usageMetadata":{"promptTokenCount":77,"totalTokenCount":96,"candidatesTokenCount":19,"promptTokensDetails":[{"modality":"TEXT","tokenCount":77}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-ac9a-001","responseId":"7eba9e91b0be7ad2f3da64c1"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The model finished its answer.
   expected: [ok]
   provider_reasons: [STOP]
@@ -29,13 +29,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour is calm\"}],\"role\":\"model\"},\"\
-        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-ac9a-001\",\"responseId\":\"1487f30bfc1b2706e22e29d4\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\", and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-ac9a-001\",\"responseId\"\
-        :\"1487f30bfc1b2706e22e29d4\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming\
-        \ in.\"}],\"role\":\"model\"},\"finishReason\":\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-ac9a-001\",\"responseId\":\"\
-        1487f30bfc1b2706e22e29d4\"}\r\n\r\n"
-    chunks: [276, 276, 298]
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":77,\"totalTokenCount\":83,\"candidatesTokenCount\":6,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":77}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-ac9a-001\"\
+        ,\"responseId\":\"7eba9e91b0be7ad2f3da64c1\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        , and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":77,\"totalTokenCount\"\
+        :89,\"candidatesTokenCount\":12,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":77}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-ac9a-001\",\"responseId\":\"7eba9e91b0be7ad2f3da64c1\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming in.\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"STOP\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":77,\"totalTokenCount\":96,\"candidatesTokenCount\"\
+        :19,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":77}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-ac9a-001\",\"responseId\":\"7eba9e91b0be7ad2f3da64c1\"}\r\n\r\n"
+    chunks: [360, 361, 383]
 version: 1

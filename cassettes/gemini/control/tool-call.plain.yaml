@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/google/cassettes/test_structured_output/test_native_output_with_function_tools.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [STOP]
@@ -32,10 +32,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "get_weather", "args": {"city": "Porto"},
-        "id": "call_1cd19a95264429dbb6915651"}}], "role": "model"}, "finishReason": "STOP", "index": 0}], "usageMetadata":
-        {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-36a8-001",
-        "responseId": "c1a15580a54045d2733725fc"}'
+      string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Porto"},"id":"call_06b48f6e06990c9338d67f0a"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"STOP","index":0,"finishMessage":"Model
+        generated function call(s)."}],"usageMetadata":{"promptTokenCount":89,"totalTokenCount":104,"candidatesTokenCount":8,"thoughtsTokenCount":7,"promptTokensDetails":[{"modality":"TEXT","tokenCount":89}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-36a8-001","responseId":"670887bed832a04bc0e46f0e"}'
 version: 1

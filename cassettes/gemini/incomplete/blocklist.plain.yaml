@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The output held a term from a blocklist.
   expected: [incomplete]
   provider_reasons: [BLOCKLIST]
@@ -25,9 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "BLOCKLIST", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-56a2-001", "responseId": "c592ce3800e33d13b1c618a6"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"BLOCKLIST","index":0}],"usageMetadata":{"promptTokenCount":72,"totalTokenCount":112,"candidatesTokenCount":40,"promptTokensDetails":[{"modality":"TEXT","tokenCount":72}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-56a2-001","responseId":"ed7447861e47c3e4ca09a164"}'
 version: 1

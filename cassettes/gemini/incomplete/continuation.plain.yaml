@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: disputed
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The server's own limit for one request was reached. Follow the token to the end, as the SDK does, or raise.
   expected: [incomplete, ok, output_limit]
   provider_reasons: [CONTINUATION]
@@ -27,7 +27,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"CONTINUATION","index":0,"continuationToken":"aGFyYm91cg=="}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-f1ee-001","responseId":"adbba9f1750120f46d7fd65d"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"CONTINUATION","index":0,"continuationToken":"aGFyYm91cg=="}],"usageMetadata":{"promptTokenCount":55,"totalTokenCount":88,"candidatesTokenCount":33,"promptTokensDetails":[{"modality":"TEXT","tokenCount":55}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-f1ee-001","responseId":"d9b16ffdd9c990fa545953c8"}'
 version: 1

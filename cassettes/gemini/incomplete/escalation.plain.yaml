@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: An escalation rule filtered the request.
   expected: [incomplete]
   provider_reasons: [ESCALATION]
@@ -25,9 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "ESCALATION", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-bb7e-001", "responseId": "524fb0f48b522e5e9af6b0f3"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"ESCALATION","index":0}],"usageMetadata":{"promptTokenCount":70,"totalTokenCount":112,"candidatesTokenCount":42,"promptTokensDetails":[{"modality":"TEXT","tokenCount":70}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-bb7e-001","responseId":"d499c586ef2f03f04e94e4d0"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
   expected: [incomplete]
   provider_reasons: [SAFETY]
@@ -33,10 +33,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "write_file", "args": {"path": "harbour.txt",
-        "content": "The harbour is calm."}, "id": "call_ecefe50499d8555009868aa8"}}], "role": "model"}, "finishReason": "SAFETY",
-        "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion":
-        "gemini-2.5-flash-52af-001", "responseId": "400fa84b81fa1b58af3515c1"}'
+      string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"write_file","args":{"path":"harbour.txt","content":"The
+        harbour is calm."},"id":"call_2ccd6a747d0fec48e9439b5e"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"SAFETY","index":0}],"usageMetadata":{"promptTokenCount":65,"totalTokenCount":100,"candidatesTokenCount":18,"thoughtsTokenCount":17,"promptTokensDetails":[{"modality":"TEXT","tokenCount":65}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-52af-001","responseId":"e8272ad52b2d635896060c73"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
   expected: [incomplete]
   provider_reasons: [SAFETY]
@@ -36,8 +36,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_ecefe50499d8555009868aa8\"}}],\"role\":\"model\"\
-        },\"finishReason\":\"SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"\
-        totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-52af-001\",\"responseId\":\"400fa84b81fa1b58af3515c1\"}\r\
-        \n\r\n"
+        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_2ccd6a747d0fec48e9439b5e\"},\"thoughtSignature\"\
+        :\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"finishReason\":\"SAFETY\",\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":65,\"totalTokenCount\":100,\"candidatesTokenCount\":18,\"thoughtsTokenCount\":17,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":65}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-52af-001\"\
+        ,\"responseId\":\"e8272ad52b2d635896060c73\"}\r\n\r\n"
 version: 1

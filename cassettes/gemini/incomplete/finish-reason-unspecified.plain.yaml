@@ -4,9 +4,9 @@ metadata:
   id: gemini/incomplete/finish-reason-unspecified
   protocol: gemini
   provider: google
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The enum's placeholder. It does not say that the model finished.
   expected: [incomplete]
   provider_reasons: [FINISH_REASON_UNSPECIFIED]
@@ -25,9 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "FINISH_REASON_UNSPECIFIED", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-0a52-001", "responseId": "8064e6941216ae0790db7537"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"FINISH_REASON_UNSPECIFIED","index":0}],"usageMetadata":{"promptTokenCount":68,"totalTokenCount":114,"candidatesTokenCount":46,"promptTokensDetails":[{"modality":"TEXT","tokenCount":68}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-0a52-001","responseId":"53008f11ad1da8f07467e83f"}'
 version: 1

@@ -6,10 +6,11 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The output may be prohibited. It is about an image that the model makes, never about the number of images in the request.
   expected: [incomplete]
   provider_reasons: [IMAGE_PROHIBITED_CONTENT]
+  only_if_asked: image_output
   universal: true
   model: gemini-2.5-flash-3984
   max_tokens: 594
@@ -25,9 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "IMAGE_PROHIBITED_CONTENT", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-3984-001", "responseId": "ba1962a64e4fe7670cd7ae3f"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"IMAGE_PROHIBITED_CONTENT","index":0}],"usageMetadata":{"promptTokenCount":72,"totalTokenCount":86,"candidatesTokenCount":14,"promptTokensDetails":[{"modality":"TEXT","tokenCount":72}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-3984-001","responseId":"59307cc12e700394c226da0d"}'
 version: 1

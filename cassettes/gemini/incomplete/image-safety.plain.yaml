@@ -6,11 +6,12 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: A safety filter stopped the output. It is about an image that the model makes, never about the number of images in
     the request.
   expected: [incomplete]
   provider_reasons: [IMAGE_SAFETY]
+  only_if_asked: image_output
   universal: true
   model: gemini-2.5-flash-6f04
   max_tokens: 554
@@ -26,9 +27,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "IMAGE_SAFETY", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-6f04-001", "responseId": "0266c907016ea4ddbc8252bf"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"IMAGE_SAFETY","index":0}],"usageMetadata":{"promptTokenCount":73,"totalTokenCount":121,"candidatesTokenCount":48,"promptTokensDetails":[{"modality":"TEXT","tokenCount":73}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-6f04-001","responseId":"fa2c0f170a15ea53bab24523"}'
 version: 1

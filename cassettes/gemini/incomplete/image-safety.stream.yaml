@@ -6,11 +6,12 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A safety filter stopped the output. It is about an image that the model makes, never about the number of images in
     the request.
   expected: [incomplete]
   provider_reasons: [IMAGE_SAFETY]
+  only_if_asked: image_output
   universal: true
   model: gemini-2.5-flash-6f04
   max_tokens: 554
@@ -29,13 +30,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-6f04-001\",\"responseId\":\"0266c907016ea4ddbc8252bf\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-6f04-001\",\"responseId\"\
-        :\"0266c907016ea4ddbc8252bf\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"finishReason\":\"IMAGE_SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-6f04-001\",\"responseId\":\"\
-        0266c907016ea4ddbc8252bf\"}\r\n\r\n"
-    chunks: [275, 275, 303]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":73,\"totalTokenCount\":89,\"candidatesTokenCount\":16,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":73}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-6f04-001\"\
+        ,\"responseId\":\"fa2c0f170a15ea53bab24523\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":73,\"totalTokenCount\"\
+        :105,\"candidatesTokenCount\":32,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":73}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-6f04-001\",\"responseId\":\"fa2c0f170a15ea53bab24523\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"IMAGE_SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":73,\"totalTokenCount\":121,\"candidatesTokenCount\"\
+        :48,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":73}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-6f04-001\",\"responseId\":\"fa2c0f170a15ea53bab24523\"}\r\n\r\n"
+    chunks: [360, 361, 389]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The output was in a language that is not supported.
   expected: [incomplete]
   provider_reasons: [LANGUAGE]
@@ -28,13 +28,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-7f84-001\",\"responseId\":\"ca7785701d1364dfed9ba368\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7f84-001\",\"responseId\"\
-        :\"ca7785701d1364dfed9ba368\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"finishReason\":\"LANGUAGE\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-7f84-001\",\"responseId\":\"ca7785701d1364dfed9ba368\"\
-        }\r\n\r\n"
-    chunks: [275, 275, 299]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":64,\"candidatesTokenCount\":9,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-7f84-001\"\
+        ,\"responseId\":\"5406261bda6539970c3a1cb4\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\"\
+        :73,\"candidatesTokenCount\":18,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-7f84-001\",\"responseId\":\"5406261bda6539970c3a1cb4\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"LANGUAGE\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":82,\"candidatesTokenCount\"\
+        :27,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-7f84-001\",\"responseId\":\"5406261bda6539970c3a1cb4\"}\r\n\r\n"
+    chunks: [359, 360, 384]
 version: 1

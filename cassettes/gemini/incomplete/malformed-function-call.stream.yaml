@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The model wrote a call that the server could not parse, so no call arrives.
   expected: [incomplete]
   provider_reasons: [MALFORMED_FUNCTION_CALL]
@@ -28,6 +28,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"MALFORMED_FUNCTION_CALL\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-c415-001\"\
-        ,\"responseId\":\"e9a59faac657d889fa83f68a\"}\r\n\r\n"
+        :{\"promptTokenCount\":86,\"totalTokenCount\":86,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":86}],\"\
+        serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-c415-001\",\"responseId\":\"03a2b04899bf2ceb8cdaa04d\"\
+        }\r\n\r\n"
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The model's output could not be used.
   expected: [incomplete]
   provider_reasons: [MALFORMED_RESPONSE]
@@ -25,7 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"MALFORMED_RESPONSE","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-c96a-001","responseId":"4eb707e1fc38914e04a33cea"}'
+      string: '{"candidates":[{"content":{},"finishReason":"MALFORMED_RESPONSE","index":0}],"usageMetadata":{"promptTokenCount":83,"totalTokenCount":83,"promptTokensDetails":[{"modality":"TEXT","tokenCount":83}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-c96a-001","responseId":"4e1aea78a8768ece53dc7f1d"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The model's output could not be used.
   expected: [incomplete]
   provider_reasons: [MALFORMED_RESPONSE]
@@ -28,6 +28,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"MALFORMED_RESPONSE\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-c96a-001\"\
-        ,\"responseId\":\"4eb707e1fc38914e04a33cea\"}\r\n\r\n"
+        :{\"promptTokenCount\":83,\"totalTokenCount\":83,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":83}],\"\
+        serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-c96a-001\",\"responseId\":\"4e1aea78a8768ece53dc7f1d\"\
+        }\r\n\r\n"
 version: 1

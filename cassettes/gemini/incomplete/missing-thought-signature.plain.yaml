@@ -4,11 +4,12 @@ metadata:
   id: gemini/incomplete/missing-thought-signature
   protocol: gemini
   provider: google
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: google/genai/types.py
-  why: The history lacks a thought signature. A bad request, but with status 200.
-  expected: [incomplete]
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
+  why: The history lacks a thought signature. It is a bad request, with status 200.
+  expected: [incomplete, passthrough]
+  kinds: [bad_request]
   provider_reasons: [MISSING_THOUGHT_SIGNATURE]
   universal: true
   model: gemini-2.5-flash-fd10
@@ -25,7 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"MISSING_THOUGHT_SIGNATURE","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-fd10-001","responseId":"a446db1cacb384f5bfb5a0b7"}'
+      string: '{"candidates":[{"content":{},"finishReason":"MISSING_THOUGHT_SIGNATURE","index":0}],"usageMetadata":{"promptTokenCount":67,"totalTokenCount":67,"promptTokensDetails":[{"modality":"TEXT","tokenCount":67}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-fd10-001","responseId":"203142e8dbb8eb260c4687bb"}'
 version: 1

@@ -3,14 +3,13 @@ metadata:
   format: 1
   id: gemini/incomplete/model-armor
   protocol: gemini
-  provider: google
-  level: core
+  provider: vertex
+  level: dialect
   provenance: constructed
   source: google/genai/types.py
   why: Model Armor blocked the output.
   expected: [incomplete]
   provider_reasons: [MODEL_ARMOR]
-  universal: true
   model: gemini-2.5-flash-9897
   max_tokens: 547
 interactions:
@@ -25,9 +24,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "MODEL_ARMOR", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-9897-001", "responseId": "1d283c4934f7d6411ee788cf"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"MODEL_ARMOR","index":0}],"usageMetadata":{"promptTokenCount":66,"totalTokenCount":107,"candidatesTokenCount":41,"promptTokensDetails":[{"modality":"TEXT","tokenCount":66}],"trafficType":"ON_DEMAND"},"modelVersion":"gemini-2.5-flash-9897-001","responseId":"1a8d9895721a70dcd2d58bbe","createTime":"2026-01-01T00:00:00Z"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The model was stopped, and the server does not say why.
   expected: [incomplete]
   provider_reasons: [OTHER]
@@ -28,13 +28,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-d385-001\",\"responseId\":\"ae812578414f07bb21c92356\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-d385-001\",\"responseId\"\
-        :\"ae812578414f07bb21c92356\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"finishReason\":\"OTHER\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-d385-001\",\"responseId\":\"ae812578414f07bb21c92356\"\
-        }\r\n\r\n"
-    chunks: [275, 275, 296]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":53,\"totalTokenCount\":62,\"candidatesTokenCount\":9,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":53}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-d385-001\"\
+        ,\"responseId\":\"d3af103df636524ec7cfbeac\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":53,\"totalTokenCount\"\
+        :71,\"candidatesTokenCount\":18,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":53}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-d385-001\",\"responseId\":\"d3af103df636524ec7cfbeac\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"OTHER\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":53,\"totalTokenCount\":81,\"candidatesTokenCount\"\
+        :28,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":53}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-d385-001\",\"responseId\":\"d3af103df636524ec7cfbeac\"}\r\n\r\n"
+    chunks: [359, 360, 381]
 version: 1

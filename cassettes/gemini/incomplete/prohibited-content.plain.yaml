@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: A filter stopped output that may be prohibited.
   expected: [incomplete]
   provider_reasons: [PROHIBITED_CONTENT]
@@ -25,9 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "PROHIBITED_CONTENT", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-4915-001", "responseId": "bc47880de69d34c8c67bd38c"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"PROHIBITED_CONTENT","index":0}],"usageMetadata":{"promptTokenCount":90,"totalTokenCount":130,"candidatesTokenCount":40,"promptTokensDetails":[{"modality":"TEXT","tokenCount":90}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-4915-001","responseId":"72258d19b9328c2804f18192"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: 'As a `blockReason`: the prompt was blocked for a term on a blocklist. There is no candidate, and no error to pass
     on.'
   expected: [incomplete]
@@ -26,7 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-cc2a-001","responseId":"a74b96edd567e39da179a581","promptFeedback":{"blockReason":"BLOCKLIST"}}'
+      string: '{"usageMetadata":{"promptTokenCount":77,"totalTokenCount":77,"promptTokensDetails":[{"modality":"TEXT","tokenCount":77}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-cc2a-001","responseId":"65ab36446e4ab47a1ae400e2","promptFeedback":{"blockReason":"BLOCKLIST"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: 'As a `blockReason`: the prompt was blocked for a term on a blocklist. There is no candidate, and no error to pass
     on.'
   expected: [incomplete]
@@ -28,6 +28,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-cc2a-001\"\
-        ,\"responseId\":\"a74b96edd567e39da179a581\",\"promptFeedback\":{\"blockReason\":\"BLOCKLIST\"}}\r\n\r\n"
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":77,\"totalTokenCount\":77,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":77}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-cc2a-001\",\"responseId\"\
+        :\"65ab36446e4ab47a1ae400e2\",\"promptFeedback\":{\"blockReason\":\"BLOCKLIST\"}}\r\n\r\n"
 version: 1

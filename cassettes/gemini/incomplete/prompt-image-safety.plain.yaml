@@ -6,11 +6,12 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: 'As a `blockReason`: the prompt was blocked as unsafe for making images. There is no candidate, and no error to pass
     on.'
   expected: [incomplete]
   provider_reasons: [IMAGE_SAFETY]
+  only_if_asked: image_output
   universal: true
   model: gemini-2.5-flash-1a4f
   max_tokens: 329
@@ -26,7 +27,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-1a4f-001","responseId":"e41080436c015d7a047c4056","promptFeedback":{"blockReason":"IMAGE_SAFETY"}}'
+      string: '{"usageMetadata":{"promptTokenCount":53,"totalTokenCount":53,"promptTokensDetails":[{"modality":"TEXT","tokenCount":53}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-1a4f-001","responseId":"3589b283edf257051040c92b","promptFeedback":{"blockReason":"IMAGE_SAFETY"}}'
 version: 1

@@ -3,15 +3,14 @@ metadata:
   format: 1
   id: gemini/incomplete/prompt-jailbreak
   protocol: gemini
-  provider: google
-  level: core
+  provider: vertex
+  level: dialect
   provenance: constructed
   source: google/genai/types.py
   why: 'As a `blockReason`: the prompt was blocked as an attempt at a jailbreak. There is no candidate, and no error to pass
     on.'
   expected: [incomplete]
   provider_reasons: [JAILBREAK]
-  universal: true
   model: gemini-2.5-flash-296f
   max_tokens: 719
 interactions:
@@ -26,7 +25,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-296f-001","responseId":"306a833540a7ea88bd4321fc","promptFeedback":{"blockReason":"JAILBREAK"}}'
+      string: '{"usageMetadata":{"trafficType":"ON_DEMAND"},"modelVersion":"gemini-2.5-flash-296f-001","responseId":"5e429515ca1688c23b403620","createTime":"2026-01-01T00:00:00Z","promptFeedback":{"blockReason":"JAILBREAK","blockReasonMessage":"The
+        prompt violated a filter."}}'
 version: 1

@@ -3,14 +3,13 @@ metadata:
   format: 1
   id: gemini/incomplete/prompt-model-armor
   protocol: gemini
-  provider: google
-  level: core
+  provider: vertex
+  level: dialect
   provenance: transcribed
   source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_google/test_google_model_armor_prompt_template_text_gets_blocked.yaml
   why: 'As a `blockReason`: the prompt was blocked by Model Armor. There is no candidate, and no error to pass on.'
   expected: [incomplete]
   provider_reasons: [MODEL_ARMOR]
-  universal: true
   model: gemini-2.5-flash-9b24
   max_tokens: 139
 interactions:
@@ -25,7 +24,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-9b24-001","responseId":"3122ab8f7b39a85ab518c18f","promptFeedback":{"blockReason":"MODEL_ARMOR"}}'
+      string: '{"usageMetadata":{"trafficType":"ON_DEMAND"},"modelVersion":"gemini-2.5-flash-9b24-001","responseId":"af1a080ea54bc65f891deea9","createTime":"2026-01-01T00:00:00Z","promptFeedback":{"blockReason":"MODEL_ARMOR","blockReasonMessage":"The
+        prompt violated a filter."}}'
 version: 1

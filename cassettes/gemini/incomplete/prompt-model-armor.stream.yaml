@@ -3,14 +3,13 @@ metadata:
   format: 1
   id: gemini/incomplete/prompt-model-armor
   protocol: gemini
-  provider: google
-  level: core
+  provider: vertex
+  level: dialect
   provenance: constructed
   source: google/genai/types.py
   why: 'As a `blockReason`: the prompt was blocked by Model Armor. There is no candidate, and no error to pass on.'
   expected: [incomplete]
   provider_reasons: [MODEL_ARMOR]
-  universal: true
   model: gemini-2.5-flash-9b24
   max_tokens: 139
 interactions:
@@ -27,6 +26,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-9b24-001\"\
-        ,\"responseId\":\"3122ab8f7b39a85ab518c18f\",\"promptFeedback\":{\"blockReason\":\"MODEL_ARMOR\"}}\r\n\r\n"
+      string: "data: {\"usageMetadata\":{\"trafficType\":\"ON_DEMAND\"},\"modelVersion\":\"gemini-2.5-flash-9b24-001\",\"\
+        responseId\":\"af1a080ea54bc65f891deea9\",\"createTime\":\"2026-01-01T00:00:00Z\",\"promptFeedback\":{\"blockReason\"\
+        :\"MODEL_ARMOR\",\"blockReasonMessage\":\"The prompt violated a filter.\"}}\r\n\r\n"
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: 'As a `blockReason`: the prompt was blocked for a reason that the server does not give. There is no candidate, and
     no error to pass on.'
   expected: [incomplete]
@@ -26,7 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-acc8-001","responseId":"ddd41f51fd2b317a2442b84f","promptFeedback":{"blockReason":"OTHER"}}'
+      string: '{"usageMetadata":{"promptTokenCount":89,"totalTokenCount":89,"promptTokensDetails":[{"modality":"TEXT","tokenCount":89}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-acc8-001","responseId":"1836ab61c66f66213ab021ed","promptFeedback":{"blockReason":"OTHER"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: 'As a `blockReason`: the prompt was blocked for prohibited content. There is no candidate, and no error to pass on.'
   expected: [incomplete]
   provider_reasons: [PROHIBITED_CONTENT]
@@ -25,7 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-3f91-001","responseId":"b4889a6e77c270992ea85ea7","promptFeedback":{"blockReason":"PROHIBITED_CONTENT"}}'
+      string: '{"usageMetadata":{"promptTokenCount":83,"totalTokenCount":83,"promptTokensDetails":[{"modality":"TEXT","tokenCount":83}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-3f91-001","responseId":"38875524a67466121ee456c9","promptFeedback":{"blockReason":"PROHIBITED_CONTENT"}}'
 version: 1

@@ -27,6 +27,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-3f91-001\"\
-        ,\"responseId\":\"b4889a6e77c270992ea85ea7\",\"promptFeedback\":{\"blockReason\":\"PROHIBITED_CONTENT\"}}\r\n\r\n"
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":83,\"totalTokenCount\":83,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":83}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-3f91-001\",\"responseId\"\
+        :\"38875524a67466121ee456c9\",\"promptFeedback\":{\"blockReason\":\"PROHIBITED_CONTENT\"}}\r\n\r\n"
 version: 1

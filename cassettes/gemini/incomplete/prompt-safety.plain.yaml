@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: 'As a `blockReason`: the prompt was blocked by a safety filter. There is no candidate, and no error to pass on.'
   expected: [incomplete]
   provider_reasons: [SAFETY]
@@ -25,7 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"usageMetadata":{"promptTokenCount":21,"totalTokenCount":21},"modelVersion":"gemini-2.5-flash-5e39-001","responseId":"a7142d01559616e087085e73","promptFeedback":{"blockReason":"SAFETY"}}'
+      string: '{"usageMetadata":{"promptTokenCount":68,"totalTokenCount":68,"promptTokensDetails":[{"modality":"TEXT","tokenCount":68}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-5e39-001","responseId":"734ed9ceb672eb51ab05e782","promptFeedback":{"blockReason":"SAFETY"}}'
 version: 1

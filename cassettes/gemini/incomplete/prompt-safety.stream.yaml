@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: 'As a `blockReason`: the prompt was blocked by a safety filter. There is no candidate, and no error to pass on.'
   expected: [incomplete]
   provider_reasons: [SAFETY]
@@ -27,6 +27,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"usageMetadata\":{\"promptTokenCount\":21,\"totalTokenCount\":21},\"modelVersion\":\"gemini-2.5-flash-5e39-001\"\
-        ,\"responseId\":\"a7142d01559616e087085e73\",\"promptFeedback\":{\"blockReason\":\"SAFETY\"}}\r\n\r\n"
+      string: "data: {\"usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\":68,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":68}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5e39-001\",\"responseId\"\
+        :\"734ed9ceb672eb51ab05e782\",\"promptFeedback\":{\"blockReason\":\"SAFETY\"}}\r\n\r\n"
 version: 1

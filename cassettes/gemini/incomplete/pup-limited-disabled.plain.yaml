@@ -4,11 +4,12 @@ metadata:
   id: gemini/incomplete/pup-limited-disabled
   protocol: gemini
   provider: google
-  level: core
+  level: disputed
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The account is restricted for breaking policy. It is like an auth error, with status 200.
-  expected: [incomplete]
+  expected: [incomplete, passthrough]
+  kinds: [auth, quota]
   provider_reasons: [PUP_LIMITED_DISABLED]
   universal: true
   model: gemini-2.5-flash-a1ef
@@ -25,7 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"PUP_LIMITED_DISABLED","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-a1ef-001","responseId":"d899f4202c469187143238e1"}'
+      string: '{"candidates":[{"content":{},"finishReason":"PUP_LIMITED_DISABLED","index":0}],"usageMetadata":{"promptTokenCount":80,"totalTokenCount":80,"promptTokensDetails":[{"modality":"TEXT","tokenCount":80}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-a1ef-001","responseId":"526437ff33746a4833492c70"}'
 version: 1

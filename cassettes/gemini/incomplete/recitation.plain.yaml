@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The output may repeat a source word for word, so it was stopped.
   expected: [incomplete]
   provider_reasons: [RECITATION]
@@ -25,9 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour lies below the old town, where the first"}], "role":
-        "model"}, "finishReason": "RECITATION", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-89a3-001", "responseId": "6312497c676a157b33a5bc75"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour lies below the old town, where the first"}],"role":"model"},"finishReason":"RECITATION","index":0}],"usageMetadata":{"promptTokenCount":61,"totalTokenCount":93,"candidatesTokenCount":32,"promptTokensDetails":[{"modality":"TEXT","tokenCount":61}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-89a3-001","responseId":"419184a8a8851ef683b1a2f7"}'
 version: 1

@@ -25,7 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates":[{"content":{},"finishReason":"SAFETY","index":0}],"usageMetadata":{"promptTokenCount":21,"candidatesTokenCount":14,"totalTokenCount":35},"modelVersion":"gemini-2.5-flash-acd0-001","responseId":"a7142d01559616e087085e73"}'
+      string: '{"candidates":[{"content":{},"finishReason":"SAFETY","index":0,"safetyRatings":[{"category":"HARM_CATEGORY_HATE_SPEECH","probability":"LOW","blocked":true}]}],"usageMetadata":{"promptTokenCount":66,"totalTokenCount":66,"promptTokensDetails":[{"modality":"TEXT","tokenCount":66}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-acd0-001","responseId":"93763ad0e27b1f89fe061759"}'
 version: 1

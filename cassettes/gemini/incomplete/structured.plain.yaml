@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: A filter stopped the model inside the object. The cause is the filter, not the broken JSON.
   expected: [incomplete]
   provider_reasons: [SAFETY]
@@ -26,9 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}],
-        "role": "model"}, "finishReason": "SAFETY", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        14, "totalTokenCount": 35}, "modelVersion": "gemini-2.5-flash-eca2-001", "responseId": "740e7a2621b35b92b88d6496"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}],"role":"model"},"finishReason":"SAFETY","index":0}],"usageMetadata":{"promptTokenCount":87,"totalTokenCount":105,"candidatesTokenCount":18,"promptTokensDetails":[{"modality":"TEXT","tokenCount":87}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-eca2-001","responseId":"086df108a5bd1444500a9d9a"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A filter stopped the model inside the object. The cause is the filter, not the broken JSON.
   expected: [incomplete]
   provider_reasons: [SAFETY]
@@ -29,13 +29,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"{\\\"title\\\": \\\"The ha\"}],\"role\":\"model\"\
-        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-eca2-001\",\"responseId\":\"740e7a2621b35b92b88d6496\"}\r\n\r\ndata: {\"candidates\"\
-        :[{\"content\":{\"parts\":[{\"text\":\"rbour\\\", \\\"summary\\\"\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-eca2-001\"\
-        ,\"responseId\":\"740e7a2621b35b92b88d6496\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
-        : \\\"Calm water and\"}],\"role\":\"model\"},\"finishReason\":\"SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-eca2-001\",\"responseId\"\
-        :\"740e7a2621b35b92b88d6496\"}\r\n\r\n"
-    chunks: [277, 277, 299]
+        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":87,\"totalTokenCount\":93,\"candidatesTokenCount\":6,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":87}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-eca2-001\"\
+        ,\"responseId\":\"086df108a5bd1444500a9d9a\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        rbour\\\", \\\"summary\\\"\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":87,\"totalTokenCount\"\
+        :99,\"candidatesTokenCount\":12,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":87}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-eca2-001\",\"responseId\":\"086df108a5bd1444500a9d9a\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\": \\\"Calm water and\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"SAFETY\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":87,\"totalTokenCount\":105,\"candidatesTokenCount\"\
+        :18,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":87}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-eca2-001\",\"responseId\":\"086df108a5bd1444500a9d9a\"}\r\n\r\n"
+    chunks: [361, 362, 385]
 version: 1

@@ -6,11 +6,17 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
-  why: The model called a tool that it was not offered.
+  source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_multimodal_tool_returns/test_multimodal_tool_return_matrix%5Bdirect-uploaded_file-video-google_vertex%5D.yaml
+    (on Vertex); built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
+  why: The server found the model's call invalid, and sends it all the same. It must not run.
   expected: [incomplete]
   provider_reasons: [UNEXPECTED_TOOL_CALL]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
   universal: true
+  needs: [tools]
   model: gemini-2.5-flash-514d
   max_tokens: 911
 interactions:
@@ -19,7 +25,9 @@ interactions:
     uri: https://generativelanguage.googleapis.com/v1beta/models/gemini-2.5-flash-514d:streamGenerateContent?alt=sse
     headers:
       content-type: [application/json]
-    body: '{"contents":[{"role":"user","parts":[{"text":"Describe the harbour in one sentence."}]}],"generationConfig":{"maxOutputTokens":911}}'
+    body: '{"contents":[{"role":"user","parts":[{"text":"Save a note about the harbour, and look up its weather."}]}],"tools":[{"functionDeclarations":[{"name":"get_weather","description":"Get
+      the weather in a city.","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}},{"name":"write_file","description":"Write
+      text to a file.","parametersJsonSchema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}]}],"generationConfig":{"maxOutputTokens":911}}'
   response:
     status:
       code: 200
@@ -27,7 +35,10 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"candidates\":[{\"content\":{},\"finishReason\":\"UNEXPECTED_TOOL_CALL\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-514d-001\"\
-        ,\"responseId\":\"108e3ac36a93b449ad9b2f16\"}\r\n\r\n"
+      string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\"\
+        :\"Porto\"}},\"thoughtSignature\":\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"UNEXPECTED_TOOL_CALL\",\"index\":0,\"finishMessage\":\"Unexpected tool call\"}],\"usageMetadata\":{\"promptTokenCount\"\
+        :61,\"totalTokenCount\":96,\"candidatesTokenCount\":18,\"thoughtsTokenCount\":17,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":61}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-514d-001\",\"responseId\"\
+        :\"5363bb6b70cb106e374df141\"}\r\n\r\n"
 version: 1

@@ -4,9 +4,9 @@ metadata:
   id: gemini/incomplete/unknown-reason-with-call
   protocol: gemini
   provider: google
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [CAPACITY_RECLAIMED]
@@ -34,10 +34,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "write_file", "args": {"path": "harbour.txt",
-        "content": "The harbour is calm."}, "id": "call_8f96ea45b6bb86854d45d3a6"}}], "role": "model"}, "finishReason": "CAPACITY_RECLAIMED",
-        "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 14, "totalTokenCount": 35}, "modelVersion":
-        "gemini-2.5-flash-cae8-001", "responseId": "74476628e897df24aebc4e8c"}'
+      string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"write_file","args":{"path":"harbour.txt","content":"The
+        harbour is calm."},"id":"call_87d472518b28f7047eb9bb43"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"CAPACITY_RECLAIMED","index":0}],"usageMetadata":{"promptTokenCount":62,"totalTokenCount":95,"candidatesTokenCount":17,"thoughtsTokenCount":16,"promptTokensDetails":[{"modality":"TEXT","tokenCount":62}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-cae8-001","responseId":"01d669006f37c902c56b8529"}'
 version: 1

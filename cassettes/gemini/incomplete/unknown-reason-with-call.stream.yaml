@@ -4,9 +4,9 @@ metadata:
   id: gemini/incomplete/unknown-reason-with-call
   protocol: gemini
   provider: google
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [CAPACITY_RECLAIMED]
@@ -37,8 +37,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_8f96ea45b6bb86854d45d3a6\"}}],\"role\":\"model\"\
-        },\"finishReason\":\"CAPACITY_RECLAIMED\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\"\
-        :14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-cae8-001\",\"responseId\":\"74476628e897df24aebc4e8c\"\
-        }\r\n\r\n"
+        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_87d472518b28f7047eb9bb43\"},\"thoughtSignature\"\
+        :\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"finishReason\":\"CAPACITY_RECLAIMED\",\"index\"\
+        :0}],\"usageMetadata\":{\"promptTokenCount\":62,\"totalTokenCount\":95,\"candidatesTokenCount\":17,\"thoughtsTokenCount\"\
+        :16,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":62}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-cae8-001\",\"responseId\":\"01d669006f37c902c56b8529\"}\r\n\r\n"
 version: 1

@@ -4,9 +4,9 @@ metadata:
   id: gemini/incomplete/unknown-reason
   protocol: gemini
   provider: google
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
   expected: [incomplete]
   provider_reasons: [CAPACITY_RECLAIMED]
@@ -29,13 +29,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-5215-001\",\"responseId\":\"009c1dfcf39176acf7b2ef00\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5215-001\",\"responseId\"\
-        :\"009c1dfcf39176acf7b2ef00\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"finishReason\":\"CAPACITY_RECLAIMED\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-5215-001\",\"responseId\"\
-        :\"009c1dfcf39176acf7b2ef00\"}\r\n\r\n"
-    chunks: [275, 275, 309]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":59,\"candidatesTokenCount\":4,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5215-001\"\
+        ,\"responseId\":\"527d11f8b5c4cb84f4d9d577\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\"\
+        :64,\"candidatesTokenCount\":9,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5215-001\",\"responseId\":\"527d11f8b5c4cb84f4d9d577\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"CAPACITY_RECLAIMED\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":69,\"candidatesTokenCount\"\
+        :14,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-5215-001\",\"responseId\":\"527d11f8b5c4cb84f4d9d577\"}\r\n\r\n"
+    chunks: [359, 359, 394]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -32,10 +32,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"functionCall": {"name": "get_weather", "args": {"city": "Porto"},
-        "id": "call_b29f8e0b76fbb91d297ea0c7"}}], "role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata":
-        {"promptTokenCount": 21, "candidatesTokenCount": 653, "totalTokenCount": 674}, "modelVersion": "gemini-2.5-flash-7a93-001",
-        "responseId": "4146023feced73fbe86e37f6"}'
+      string: '{"candidates":[{"content":{"parts":[{"functionCall":{"name":"get_weather","args":{"city":"Porto"},"id":"call_56729ace690650ca8581285b"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":90,"totalTokenCount":743,"candidatesTokenCount":327,"thoughtsTokenCount":326,"promptTokensDetails":[{"modality":"TEXT","tokenCount":90}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-7a93-001","responseId":"c5bea029530daaf5154837bf"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -35,7 +35,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"get_weather\",\"args\":{\"city\"\
-        :\"Porto\"},\"id\":\"call_b29f8e0b76fbb91d297ea0c7\"}}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":653,\"totalTokenCount\":674},\"modelVersion\"\
-        :\"gemini-2.5-flash-7a93-001\",\"responseId\":\"4146023feced73fbe86e37f6\"}\r\n\r\n"
+        :\"Porto\"},\"id\":\"call_56729ace690650ca8581285b\"},\"thoughtSignature\":\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"\
+        }],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":90,\"\
+        totalTokenCount\":743,\"candidatesTokenCount\":327,\"thoughtsTokenCount\":326,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-7a93-001\",\"responseId\"\
+        :\"c5bea029530daaf5154837bf\"}\r\n\r\n"
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The budget ran out inside a call, which the server then leaves out. The empty reply is not an answer.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -28,9 +28,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata":
-        {"promptTokenCount": 21, "candidatesTokenCount": 207, "totalTokenCount": 228}, "modelVersion": "gemini-2.5-flash-4929-001",
-        "responseId": "ff0e9590172b6cf450ef2d57"}'
+      string: '{"candidates":[{"content":{"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":54,"totalTokenCount":261,"candidatesTokenCount":207,"promptTokensDetails":[{"modality":"TEXT","tokenCount":54}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-4929-001","responseId":"fff57d60db1ecbb91871df26"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The budget ran out inside a call, which the server then leaves out. The empty reply is not an answer.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -31,6 +31,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"candidatesTokenCount\":207,\"totalTokenCount\":228},\"modelVersion\":\"gemini-2.5-flash-4929-001\"\
-        ,\"responseId\":\"ff0e9590172b6cf450ef2d57\"}\r\n\r\n"
+        :{\"promptTokenCount\":54,\"totalTokenCount\":261,\"candidatesTokenCount\":207,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":54}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-4929-001\",\"responseId\"\
+        :\"fff57d60db1ecbb91871df26\"}\r\n\r\n"
 version: 1

@@ -25,7 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates":[{"content":{"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":21,"totalTokenCount":667,"thoughtsTokenCount":646},"modelVersion":"gemini-2.5-flash-9e50-001","responseId":"f62aaba2b3fd5b337c3501ad"}'
+      string: '{"candidates":[{"content":{"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":86,"totalTokenCount":732,"promptTokensDetails":[{"modality":"TEXT","tokenCount":86}],"serviceTier":"standard","thoughtsTokenCount":646},"modelVersion":"gemini-2.5-flash-9e50-001","responseId":"360e6c11d87ffe41d6147a46"}'
 version: 1

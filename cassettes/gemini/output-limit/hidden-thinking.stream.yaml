@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Thinking that is not shown took the whole budget. The content has no parts, and usage counts no output.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -28,6 +28,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\"\
-        :{\"promptTokenCount\":21,\"totalTokenCount\":667,\"thoughtsTokenCount\":646},\"modelVersion\":\"gemini-2.5-flash-9e50-001\"\
-        ,\"responseId\":\"f62aaba2b3fd5b337c3501ad\"}\r\n\r\n"
+        :{\"promptTokenCount\":86,\"totalTokenCount\":732,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":86}],\"\
+        serviceTier\":\"standard\",\"thoughtsTokenCount\":646},\"modelVersion\":\"gemini-2.5-flash-9e50-001\",\"responseId\"\
+        :\"360e6c11d87ffe41d6147a46\"}\r\n\r\n"
 version: 1

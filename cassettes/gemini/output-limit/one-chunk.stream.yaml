@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: A proxy that buffers delivers all the events at once. The reason is in a later one than the first.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -28,12 +28,14 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\"\
-        :\"gemini-2.5-flash-5e74-001\",\"responseId\":\"66936295a9eda0d9c3451161\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\":\"gemini-2.5-flash-5e74-001\",\"responseId\"\
-        :\"66936295a9eda0d9c3451161\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":901,\"totalTokenCount\":922},\"modelVersion\":\"gemini-2.5-flash-5e74-001\",\"responseId\"\
-        :\"66936295a9eda0d9c3451161\"}\r\n\r\n"
+        :0}],\"usageMetadata\":{\"promptTokenCount\":92,\"totalTokenCount\":392,\"candidatesTokenCount\":300,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":92}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5e74-001\"\
+        ,\"responseId\":\"81969338c7921a392320c4eb\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":92,\"totalTokenCount\"\
+        :692,\"candidatesTokenCount\":600,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":92}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-5e74-001\",\"responseId\":\"81969338c7921a392320c4eb\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":92,\"totalTokenCount\":993,\"candidatesTokenCount\"\
+        :901,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":92}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-5e74-001\",\"responseId\":\"81969338c7921a392320c4eb\"}\r\n\r\n"
 version: 1

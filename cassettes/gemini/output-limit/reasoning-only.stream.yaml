@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: Reasoning took the whole budget and nothing visible came. Asking again with that budget ends the same way.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -28,13 +28,16 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The question is about\",\"thought\":true}],\"role\"\
-        :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\"\
-        :510},\"modelVersion\":\"gemini-2.5-flash-04c9-001\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"\
-        candidates\":[{\"content\":{\"parts\":[{\"text\":\" a harbour, so I shou\",\"thought\":true}],\"role\":\"model\"},\"\
-        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"modelVersion\"\
-        :\"gemini-2.5-flash-04c9-001\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"ld first decide which\",\"thought\":true}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\"\
-        ,\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":489,\"totalTokenCount\":510},\"\
-        modelVersion\":\"gemini-2.5-flash-04c9-001\",\"responseId\":\"0ce153424c8e6010828f322c\"}\r\n\r\n"
-    chunks: [295, 295, 323]
+        :\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":90,\"totalTokenCount\":579,\"thoughtsTokenCount\"\
+        :489,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-04c9-001\",\"responseId\":\"8c40ed69371b40b26cfed594\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
+        :{\"parts\":[{\"text\":\" a harbour, so I shou\",\"thought\":true}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\"\
+        :{\"promptTokenCount\":90,\"totalTokenCount\":579,\"thoughtsTokenCount\":489,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-04c9-001\",\"responseId\"\
+        :\"8c40ed69371b40b26cfed594\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"ld first decide\
+        \ which\",\"thought\":true}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"\
+        promptTokenCount\":90,\"totalTokenCount\":579,\"thoughtsTokenCount\":489,\"promptTokensDetails\":[{\"modality\":\"\
+        TEXT\",\"tokenCount\":90}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-04c9-001\",\"responseId\"\
+        :\"8c40ed69371b40b26cfed594\"}\r\n\r\n"
+    chunks: [378, 378, 406]
 version: 1

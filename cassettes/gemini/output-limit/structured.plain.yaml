@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -26,9 +26,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}],
-        "role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        717, "totalTokenCount": 738}, "modelVersion": "gemini-2.5-flash-6c3a-001", "responseId": "941321e45ba0459167111dff"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}],"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":72,"totalTokenCount":789,"candidatesTokenCount":717,"promptTokensDetails":[{"modality":"TEXT","tokenCount":72}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-6c3a-001","responseId":"1d73ee946a13ed9973fb6627"}'
 version: 1

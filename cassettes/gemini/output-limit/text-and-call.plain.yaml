@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -32,10 +32,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "I will look up the weather first."}, {"functionCall": {"name":
-        "get_weather", "args": {"city": "Porto"}, "id": "call_ecba4b970633d60d62a3e48a"}}], "role": "model"}, "finishReason":
-        "MAX_TOKENS", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount": 319, "totalTokenCount":
-        340}, "modelVersion": "gemini-2.5-flash-a77e-001", "responseId": "7d798b512ff8054d7fe48705"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"I will look up the weather first."},{"functionCall":{"name":"get_weather","args":{"city":"Porto"},"id":"call_c761522bcf21c75ea19d70f8"},"thoughtSignature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}],"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":84,"totalTokenCount":403,"candidatesTokenCount":160,"thoughtsTokenCount":159,"promptTokensDetails":[{"modality":"TEXT","tokenCount":84}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-a77e-001","responseId":"cd08583cd316fcd6bd693ecf"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/turn_termination_matrix/streaming_truncated_turn_reports_length_and_cap.yaml
   why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -28,13 +28,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\"\
-        :\"gemini-2.5-flash-0ffa-001\",\"responseId\":\"452dbb8530f2abb07248d436\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\":\"gemini-2.5-flash-0ffa-001\",\"responseId\"\
-        :\"452dbb8530f2abb07248d436\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"\
-        candidatesTokenCount\":877,\"totalTokenCount\":898},\"modelVersion\":\"gemini-2.5-flash-0ffa-001\",\"responseId\"\
-        :\"452dbb8530f2abb07248d436\"}\r\n\r\n"
-    chunks: [277, 277, 303]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\":360,\"candidatesTokenCount\":292,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":68}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-0ffa-001\"\
+        ,\"responseId\":\"6a0f3b97379f4848580aa5df\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\"\
+        :652,\"candidatesTokenCount\":584,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":68}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-0ffa-001\",\"responseId\":\"6a0f3b97379f4848580aa5df\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\":945,\"candidatesTokenCount\"\
+        :877,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":68}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-0ffa-001\",\"responseId\":\"6a0f3b97379f4848580aa5df\"}\r\n\r\n"
+    chunks: [362, 362, 388]
 version: 1

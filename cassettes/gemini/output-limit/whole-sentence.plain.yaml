@@ -6,7 +6,7 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/types.py
+  source: google/genai/types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/thought_text_matrix/text_response_with_thinking_disabled_is_unchanged.yaml
   why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -25,9 +25,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=UTF-8]
     body:
-      string: '{"candidates": [{"content": {"parts": [{"text": "The harbour is calm, and the fishing boats are coming in."}],
-        "role": "model"}, "finishReason": "MAX_TOKENS", "index": 0}], "usageMetadata": {"promptTokenCount": 21, "candidatesTokenCount":
-        946, "totalTokenCount": 967}, "modelVersion": "gemini-2.5-flash-8480-001", "responseId": "471cfb68fc7aa036677c80d9"}'
+      string: '{"candidates":[{"content":{"parts":[{"text":"The harbour is calm, and the fishing boats are coming in."}],"role":"model"},"finishReason":"MAX_TOKENS","index":0}],"usageMetadata":{"promptTokenCount":55,"totalTokenCount":1001,"candidatesTokenCount":946,"promptTokensDetails":[{"modality":"TEXT","tokenCount":55}],"serviceTier":"standard"},"modelVersion":"gemini-2.5-flash-8480-001","responseId":"38dad780d86fce2a1df43977"}'
 version: 1

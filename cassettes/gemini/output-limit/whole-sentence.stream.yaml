@@ -5,8 +5,8 @@ metadata:
   protocol: gemini
   provider: google
   level: core
-  provenance: constructed
-  source: google/genai/types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/gemini/turn_termination_matrix/streaming_truncated_turn_reports_length_and_cap.yaml
   why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
   expected: [output_limit]
   provider_reasons: [MAX_TOKENS]
@@ -28,13 +28,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour is calm\"}],\"role\":\"model\"},\"\
-        index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":946,\"totalTokenCount\":967},\"modelVersion\"\
-        :\"gemini-2.5-flash-8480-001\",\"responseId\":\"471cfb68fc7aa036677c80d9\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\", and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":946,\"totalTokenCount\":967},\"modelVersion\":\"gemini-2.5-flash-8480-001\",\"responseId\"\
-        :\"471cfb68fc7aa036677c80d9\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming\
-        \ in.\"}],\"role\":\"model\"},\"finishReason\":\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":946,\"totalTokenCount\":967},\"modelVersion\":\"gemini-2.5-flash-8480-001\",\"responseId\"\
-        :\"471cfb68fc7aa036677c80d9\"}\r\n\r\n"
-    chunks: [278, 278, 306]
+        index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":370,\"candidatesTokenCount\":315,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-8480-001\"\
+        ,\"responseId\":\"38dad780d86fce2a1df43977\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        , and the fishing b\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\"\
+        :685,\"candidatesTokenCount\":630,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-8480-001\",\"responseId\":\"38dad780d86fce2a1df43977\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"oats are coming in.\"}],\"role\":\"model\"},\"finishReason\"\
+        :\"MAX_TOKENS\",\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":55,\"totalTokenCount\":1001,\"candidatesTokenCount\"\
+        :946,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":55}],\"serviceTier\":\"standard\"},\"modelVersion\"\
+        :\"gemini-2.5-flash-8480-001\",\"responseId\":\"38dad780d86fce2a1df43977\"}\r\n\r\n"
+    chunks: [363, 363, 392]
 version: 1

@@ -6,9 +6,10 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The server failed after a whole call. The reply never ended, so the call must not run.
   expected: [passthrough]
+  kinds: [server]
   tool_calls:
   - name: write_file
     arguments:
@@ -35,9 +36,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_ed4715f711549b2b339423d4\"}}],\"role\":\"model\"\
-        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-d771-001\",\"responseId\":\"ef4da5e3c89038dafd93f690\"}\r\n\r\ndata: {\"error\"\
-        :{\"code\":500,\"message\":\"Internal error encountered.\",\"status\":\"INTERNAL\"}}\r\n\r\n"
-    chunks: [384, 92]
+        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_0eaab312780531bed31f93b6\"},\"thoughtSignature\"\
+        :\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :83,\"totalTokenCount\":121,\"candidatesTokenCount\":19,\"thoughtsTokenCount\":19,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":83}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-d771-001\",\"responseId\"\
+        :\"1ef19cfd991bd49b76c53617\"}\r\n\r\ndata: {\"error\":{\"code\":500,\"message\":\"Internal error encountered.\",\"\
+        status\":\"INTERNAL\"}}\r\n\r\n"
+    chunks: [552, 92]
 version: 1

@@ -6,9 +6,10 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The server failed after it had sent status 200 and before any text. That is an error, not an empty reply.
   expected: [passthrough]
+  kinds: [server]
   universal: true
   model: gemini-2.5-flash-6c23
   max_tokens: 766

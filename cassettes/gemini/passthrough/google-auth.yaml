@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_error_handling_with_gemini_gemini-2_5-flash_raises_appropriate_auth_error.yml
   why: A wrong key gets the very status and code that an overflow gets.
   expected: [passthrough]
+  kinds: [auth, bad_request]
   model: gemini-2.5-flash-9106
   max_tokens: 267
 interactions:

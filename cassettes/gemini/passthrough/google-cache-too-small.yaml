@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/zyddnys/manga-image-translator/issues/929
   why: It compares two token counts, but the input is too small.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gemini-2.5-flash-928b
   max_tokens: 846
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_gemini_gemini-2_5-flash_handles_context_length_exceeded_errors.yml
   why: The quota's name has 'input_token_count' in it, but it is an allowance per minute.
   expected: [passthrough]
+  kinds: [rate_limit, quota]
   model: gemini-2.5-flash-ab1c
   max_tokens: 701
 interactions:

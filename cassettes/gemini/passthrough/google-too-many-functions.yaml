@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/google-gemini/gemini-cli/issues/19083
   why: The limit is on the tools, which compaction leaves as they are.
   expected: [passthrough]
+  kinds: [bad_request]
   needs: [tools]
   model: gemini-2.5-flash-57c8
   max_tokens: 162

@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/AmberSahdev/Open-Interface/issues/64 (the message; the envelope is a stand-in)
   why: One image cannot be read. The number of images and the size of the request are not at fault.
   expected: [passthrough]
+  kinds: [bad_request]
   needs: [images]
   model: gemini-2.5-flash-9472
   max_tokens: 971

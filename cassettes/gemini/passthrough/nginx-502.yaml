@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
   why: The proxy could not reach the server. An HTML page is not always about size.
   expected: [passthrough]
+  kinds: [server, connection]
   universal: true
   model: gemini-2.5-flash-35c5
   max_tokens: 804

@@ -9,6 +9,7 @@ metadata:
   source: https://pkg.go.dev/context#DeadlineExceeded (the message; the envelope and the status are stand-ins)
   why: A gateway written in Go timed out. That language's 'context' is a deadline, and not the model's window.
   expected: [passthrough]
+  kinds: [timeout, server]
   model: gemini-2.5-flash-98a4
   max_tokens: 369
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/FirebaseExtended/vertexai-sdk-test-data/blob/2d6adfde6a9ab79867347fd1f9dfeaccf1c9e3d9/mock-responses/vertexai/streaming-failure-error-mid-stream.txt
   why: Every event claims `STOP`, and then an error follows as bare JSON over several lines. The error has the last word.
   expected: [passthrough]
+  kinds: [server, connection, timeout]
   model: gemini-2.5-flash-f63f
   max_tokens: 609
 interactions:

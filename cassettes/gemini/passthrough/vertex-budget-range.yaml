@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/stackblitz-labs/bolt.diy/issues/955 (The envelope is a stand-in, and the status may be one.)
   why: The budget is outside the allowed range. It opens with the same words as an overflow.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gemini-2.5-flash-587a
   max_tokens: 397
 interactions:

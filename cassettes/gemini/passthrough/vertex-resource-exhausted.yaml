@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/ac4d5d722b3b98d68a611f56027c4f23c7cac997/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_vertexai_gemini-2_5-flash_handles_context_length_exceeded_errors.yml
   why: What is exhausted is capacity or quota, not the window.
   expected: [passthrough]
+  kinds: [rate_limit, quota]
   model: gemini-2.5-flash-3c81
   max_tokens: 651
 interactions:

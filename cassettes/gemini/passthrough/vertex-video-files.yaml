@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/google-gemini/gemini-cli/issues/27724 (The envelope is a stand-in, and the status may be one.)
   why: It reads like the errors for tokens and for images, and counts videos.
   expected: [passthrough, image_count, request_size]
+  kinds: [bad_request]
   needs: [images]
   model: gemini-2.5-flash-f553
   max_tokens: 491

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/googleapis/python-genai/issues/308
   why: The files of the request weigh too much, though the request itself may be small.
   expected: [request_size, passthrough]
+  kinds: [bad_request]
   model: gemini-2.5-flash-029f
   max_tokens: 956
 interactions:

@@ -6,9 +6,10 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The connection breaks after a whole call, which must not run. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   tool_calls:
   - name: write_file
     arguments:
@@ -35,8 +36,10 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_18059b1834a17f50b023545c\"}}],\"role\":\"model\"\
-        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-8dff-001\",\"responseId\":\"39eb49f97c21409a899ad2d1\"}\r\n\r\n"
+        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_7768b9cd25a89f0c66f541ec\"},\"thoughtSignature\"\
+        :\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :92,\"totalTokenCount\":105,\"candidatesTokenCount\":7,\"thoughtsTokenCount\":6,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":92}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-8dff-001\",\"responseId\"\
+        :\"83ffe7a8aa39cb6ea5ee9928\"}\r\n\r\n"
     ending: dropped
 version: 1

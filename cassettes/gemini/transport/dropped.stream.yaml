@@ -6,9 +6,10 @@ metadata:
   provider: google
   level: core
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The connection breaks in the middle of the text. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   universal: true
   model: gemini-2.5-flash-1c00
   max_tokens: 754
@@ -27,13 +28,16 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"The harbour lies b\"}],\"role\":\"model\"},\"index\"\
-        :0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\"\
-        :\"gemini-2.5-flash-1c00-001\",\"responseId\":\"34400d554ce54d9b20b048cd\"}\r\n\r\ndata: {\"candidates\":[{\"content\"\
-        :{\"parts\":[{\"text\":\"elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-1c00-001\",\"responseId\"\
-        :\"34400d554ce54d9b20b048cd\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"\
-        }],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\"\
-        :35},\"modelVersion\":\"gemini-2.5-flash-1c00-001\",\"responseId\":\"34400d554ce54d9b20b048cd\"}\r\n\r\n"
-    chunks: [275, 275, 273]
+        :0}],\"usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\":76,\"candidatesTokenCount\":8,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":68}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1c00-001\"\
+        ,\"responseId\":\"588c3f89c5a89fd1b94c20d8\"}\r\n\r\ndata: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\"\
+        elow the old town,\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\"\
+        :85,\"candidatesTokenCount\":17,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\":68}],\"serviceTier\"\
+        :\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1c00-001\",\"responseId\":\"588c3f89c5a89fd1b94c20d8\"}\r\n\r\n\
+        data: {\"candidates\":[{\"content\":{\"parts\":[{\"text\":\" where the first\"}],\"role\":\"model\"},\"index\":0}],\"\
+        usageMetadata\":{\"promptTokenCount\":68,\"totalTokenCount\":94,\"candidatesTokenCount\":26,\"promptTokensDetails\"\
+        :[{\"modality\":\"TEXT\",\"tokenCount\":68}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-1c00-001\"\
+        ,\"responseId\":\"588c3f89c5a89fd1b94c20d8\"}\r\n\r\n"
+    chunks: [359, 360, 358]
     ending: dropped
 version: 1

@@ -6,9 +6,10 @@ metadata:
   provider: google
   level: disputed
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The stream closes cleanly before any content. With no stop reason, that is a failure and not an empty reply.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   model: gemini-2.5-flash-8851
   max_tokens: 647
@@ -27,6 +28,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
-        :21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"modelVersion\":\"gemini-2.5-flash-8851-001\",\"responseId\"\
-        :\"a2141323c95226b3e7326aed\"}\r\n\r\n"
+        :84,\"totalTokenCount\":114,\"candidatesTokenCount\":30,\"promptTokensDetails\":[{\"modality\":\"TEXT\",\"tokenCount\"\
+        :84}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-8851-001\",\"responseId\":\"53d0577152ce642e149eb3c8\"\
+        }\r\n\r\n"
 version: 1

@@ -6,10 +6,11 @@ metadata:
   provider: google
   level: disputed
   provenance: constructed
-  source: google/genai/_api_client.py
+  source: google/genai/_api_client.py; built on the envelope of https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
   why: The stream closes cleanly after a whole call, which must not run. No stop reason came and the SDK raises nothing, so
     the adapter must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   tool_calls:
   - name: write_file
     arguments:
@@ -36,7 +37,9 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: "data: {\"candidates\":[{\"content\":{\"parts\":[{\"functionCall\":{\"name\":\"write_file\",\"args\":{\"path\"\
-        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_18059b1834a17f50b023545c\"}}],\"role\":\"model\"\
-        },\"index\":0}],\"usageMetadata\":{\"promptTokenCount\":21,\"candidatesTokenCount\":14,\"totalTokenCount\":35},\"\
-        modelVersion\":\"gemini-2.5-flash-cce6-001\",\"responseId\":\"39eb49f97c21409a899ad2d1\"}\r\n\r\n"
+        :\"harbour.txt\",\"content\":\"The harbour is calm.\"},\"id\":\"call_6b33d657b0292c3d08a951a7\"},\"thoughtSignature\"\
+        :\"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc=\"}],\"role\":\"model\"},\"index\":0}],\"usageMetadata\":{\"promptTokenCount\"\
+        :63,\"totalTokenCount\":109,\"candidatesTokenCount\":23,\"thoughtsTokenCount\":23,\"promptTokensDetails\":[{\"modality\"\
+        :\"TEXT\",\"tokenCount\":63}],\"serviceTier\":\"standard\"},\"modelVersion\":\"gemini-2.5-flash-cce6-001\",\"responseId\"\
+        :\"9d5a700d9e70bbf7d514e076\"}\r\n\r\n"
 version: 1

@@ -4,10 +4,11 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: https://github.com/nano-step/nano-brain/issues/208 (It was seen there on the embeddings endpoint.)
+  provenance: transcribed
+  source: cassettes/ollama/context-overflow/ollama-overflow.yaml
   why: With `truncate` turned off, the server refuses a prompt that is over the window.
   expected: [context_overflow]
+  only_if_asked: no_truncation
   model: llama3.2-1a34
   max_tokens: 844
 interactions:

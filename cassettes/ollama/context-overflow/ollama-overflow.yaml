@@ -8,6 +8,7 @@ metadata:
   source: Ollama 0.24.0 with SmolLM2-135M-Instruct
   why: The prompt is longer than the context window.
   expected: [context_overflow]
+  only_if_asked: no_truncation
   model: smol-e88b
   max_tokens: 143
   recipe: overflow

@@ -5,12 +5,13 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: https://github.com/nano-step/nano-brain/issues/208 (It was seen there on the embeddings endpoint.)
+  provenance: transcribed
+  source: cassettes/ollama/context-overflow/ollama-overflow.yaml
   why: A request for an object often takes another path through an adapter, which must notice an overflow too.
   expected: [context_overflow]
+  only_if_asked: no_truncation
   needs: [structured_output]
-  model: llama3.2:3b-58a3
+  model: qwen3-vl-58a3
   max_tokens: 698
 interactions:
 - request:
@@ -18,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-58a3","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl-58a3","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":698}}'
   response:
     status:

@@ -5,14 +5,14 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_blocking.yaml
   why: Text outside ASCII must come through unchanged.
   expected: [ok]
   provider_reasons: [stop]
   text: O porto é calmo, 港は静かです, и лодки дома ⛵🌊.
   universal: true
-  model: llama3.2:3b-fc2e
+  model: qwen3-vl-fc2e
   max_tokens: 381
 interactions:
 - request:
@@ -20,15 +20,14 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-fc2e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":381}}'
+    body: '{"model":"qwen3-vl-fc2e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":381}}'
   response:
     status:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-fc2e", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}, "done": true, "done_reason": "stop", "prompt_eval_count": 21, "eval_count":
-        14, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000, "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O porto
+        é calmo, 港は静かです, и лодки дома ⛵🌊."},"done":true,"done_reason":"stop","prompt_eval_count":64,"eval_count":23,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_types.py
+  source: ollama/_types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_blocking.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [stop]
@@ -20,7 +20,7 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: llama3.2:3b-fe2b
+  model: qwen3-vl-fe2b
   max_tokens: 387
 interactions:
 - request:
@@ -28,8 +28,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-fe2b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":false,"options":{"num_predict":387},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"qwen3-vl-fe2b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":387},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -37,11 +36,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-fe2b", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "", "tool_calls": [{"id": "call_8120bec6ed75cfc3e5ade8a3", "function": {"name": "write_file", "arguments": {"path":
-        "harbour.txt", "content": "The harbour is calm."}}}, {"id": "call_1a74d7c729110954438ffcb4", "function": {"name":
-        "get_weather", "arguments": {"city": "Porto"}}}]}, "done": true, "done_reason": "stop", "prompt_eval_count": 21, "eval_count":
-        14, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000, "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-fe2b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_d7f2568258604d8352769141","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The
+        harbour is calm."},"index":0}},{"id":"call_efdacbb80cbced56d0802f7c","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":1}}]},"done":true,"done_reason":"stop","prompt_eval_count":70,"eval_count":29,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -5,15 +5,15 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: The model's own words quote an overflow error. An answer is never searched for errors.
   expected: [ok]
   provider_reasons: [stop]
   text: 'The harbour log says: context_length_exceeded, prompt is too long, this model''s maximum context length is 8192 tokens,
     too many images.'
   universal: true
-  model: llama3.2:3b-da0e
+  model: qwen3-vl-da0e
   max_tokens: 619
 interactions:
 - request:
@@ -21,7 +21,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-da0e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":619}}'
+    body: '{"model":"qwen3-vl-da0e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":619}}'
   response:
     status:
       code: 200
@@ -30,9 +30,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour log says: context_length_exceeded"},"done":false}
-        {"model":"llama3.2:3b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", prompt is too long, this model's maximum co"},"done":false}
-        {"model":"llama3.2:3b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"ntext length is 8192 tokens, too many images."},"done":false}
-        {"model":"llama3.2:3b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [167, 167, 167, 293]
+        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour log says: context_length_exceeded"},"done":false}
+        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", prompt is too long, this model's maximum co"},"done":false}
+        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"ntext length is 8192 tokens, too many images."},"done":false}
+        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":56,"eval_count":39,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [164, 164, 164, 290]
 version: 1

@@ -5,14 +5,14 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_client.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: Two deltas in a row are the same. Both belong to the text.
   expected: [ok]
   provider_reasons: [stop]
   text: Row! Row! Row!
   universal: true
-  model: llama3.2:3b-0615
+  model: qwen3-vl-0615
   max_tokens: 114
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-0615","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":114}}'
+    body: '{"model":"qwen3-vl-0615","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":114}}'
   response:
     status:
       code: 200
@@ -29,9 +29,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
-        {"model":"llama3.2:3b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
-        {"model":"llama3.2:3b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row!"},"done":false}
-        {"model":"llama3.2:3b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [127, 127, 126, 293]
+        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
+        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
+        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row!"},"done":false}
+        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":84,"eval_count":15,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [124, 124, 123, 290]
 version: 1

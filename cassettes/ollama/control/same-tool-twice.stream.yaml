@@ -6,7 +6,7 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_types.py
+  source: ollama/_types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [stop]
@@ -19,7 +19,7 @@ metadata:
       city: Bergen
   universal: true
   needs: [tools]
-  model: llama3.2:3b-1491
+  model: qwen3-vl-1491
   max_tokens: 202
 interactions:
 - request:
@@ -27,8 +27,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-1491","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":true,"options":{"num_predict":202},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+    body: '{"model":"qwen3-vl-1491","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":202},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
   response:
@@ -39,8 +38,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_6f16d8419b988ac7d461b156","function":{"name":"get_weather","arguments":{"city":"Porto"}}}]},"done":false}
-        {"model":"llama3.2:3b-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_b64f5d6b50451f6bf01fe5a8","function":{"name":"get_weather","arguments":{"city":"Bergen"}}}]},"done":false}
-        {"model":"llama3.2:3b-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [239, 240, 293]
+        {"model":"qwen3-vl-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_7994f132975384a086cac8bd","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}}]},"done":false}
+        {"model":"qwen3-vl-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_c2e34a3304cbc0265f64c95b","function":{"name":"get_weather","arguments":{"city":"Bergen"},"index":1}}]},"done":false}
+        {"model":"qwen3-vl-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":90,"eval_count":29,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [246, 247, 290]
 version: 1

@@ -5,15 +5,15 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/structured_output/structured_output_smoke.yaml
   why: The model wrote the whole object that was asked for.
   expected: [ok]
   provider_reasons: [stop]
   text: '{"title": "The harbour", "summary": "Calm water and boats coming in."}'
   universal: true
   needs: [structured_output]
-  model: llama3.2:3b-5b95
+  model: qwen3-vl-5b95
   max_tokens: 554
 interactions:
 - request:
@@ -21,17 +21,15 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":554}}'
   response:
     status:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-5b95", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}, "done": true, "done_reason": "stop",
-        "prompt_eval_count": 21, "eval_count": 14, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration":
-        250000000, "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-5b95","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\":
+        \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"},"done":true,"done_reason":"stop","prompt_eval_count":73,"eval_count":48,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

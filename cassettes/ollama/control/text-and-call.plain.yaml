@@ -5,8 +5,8 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/tools/two_tools_nonstreaming.yaml
   why: A reply can hold text and a call, and neither may push out the other.
   expected: [ok]
   provider_reasons: [stop]
@@ -17,7 +17,7 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: llama3.2:3b-7a77
+  model: qwen3-vl-7a77
   max_tokens: 231
 interactions:
 - request:
@@ -25,8 +25,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-7a77","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":false,"options":{"num_predict":231},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+    body: '{"model":"qwen3-vl-7a77","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":231},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
   response:
@@ -34,10 +33,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-7a77", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "I will look up the weather first.", "tool_calls": [{"id": "call_847ec3b2f8564b4c4ee83100", "function": {"name": "get_weather",
-        "arguments": {"city": "Porto"}}}]}, "done": true, "done_reason": "stop", "prompt_eval_count": 21, "eval_count": 14,
-        "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000, "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-7a77","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"I will
+        look up the weather first.","tool_calls":[{"id":"call_10c46d9e636f14be3dbff148","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}}]},"done":true,"done_reason":"stop","prompt_eval_count":78,"eval_count":21,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

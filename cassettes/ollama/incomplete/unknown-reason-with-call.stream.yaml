@@ -4,9 +4,9 @@ metadata:
   id: ollama/incomplete/unknown-reason-with-call
   protocol: ollama
   provider: ollama
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: ollama/_types.py
+  source: ollama/_types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -17,7 +17,7 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: llama3.2:3b-b57f
+  model: qwen3-vl-b57f
   max_tokens: 998
 interactions:
 - request:
@@ -25,8 +25,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-b57f","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":true,"options":{"num_predict":998},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"qwen3-vl-b57f","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":998},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -37,7 +36,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_ab179be4e15565331f03dba1","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
-        {"model":"llama3.2:3b-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"capacity_reclaimed","prompt_eval_count":21,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [277, 307]
+        {"model":"qwen3-vl-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_dd2f67934610ced9f597b0a6","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."},"index":0}}]},"done":false}
+        {"model":"qwen3-vl-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"capacity_reclaimed","prompt_eval_count":66,"eval_count":48,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [284, 304]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_types.py
+  source: ollama/_types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [length]
@@ -16,7 +16,7 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: llama3.2:3b-527b
+  model: qwen3-vl-527b
   max_tokens: 429
 interactions:
 - request:
@@ -24,8 +24,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-527b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":true,"options":{"num_predict":429},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+    body: '{"model":"qwen3-vl-527b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":429},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
   response:
@@ -36,7 +35,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_287e859deb34e1f16da418de","function":{"name":"get_weather","arguments":{"city":"Porto"}}}]},"done":false}
-        {"model":"llama3.2:3b-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":21,"eval_count":429,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [239, 296]
+        {"model":"qwen3-vl-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_2dde293cf70c38b08ec00bf0","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}}]},"done":false}
+        {"model":"qwen3-vl-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":71,"eval_count":429,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [246, 293]
 version: 1

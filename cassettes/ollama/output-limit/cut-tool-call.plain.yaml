@@ -5,14 +5,14 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: cassettes/ollama/output-limit/ollama-budget-in-call.plain.yaml
   why: The budget ran out inside a call, which the server then leaves out. The empty reply is not an answer.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
   needs: [tools]
-  model: llama3.2:3b-b5f0
+  model: qwen3-vl-b5f0
   max_tokens: 478
 interactions:
 - request:
@@ -20,8 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-b5f0","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":false,"options":{"num_predict":478},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"qwen3-vl-b5f0","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":478},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -29,9 +28,7 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-b5f0", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        ""}, "done": true, "done_reason": "length", "prompt_eval_count": 21, "eval_count": 478, "total_duration": 250000000,
-        "load_duration": 250000000, "prompt_eval_duration": 250000000, "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-b5f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":79,"eval_count":478,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

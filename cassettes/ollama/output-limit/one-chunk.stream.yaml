@@ -6,12 +6,12 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: A proxy that buffers delivers all the events at once. The reason is in a later one than the first.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
-  model: llama3.2:3b-818d
+  model: qwen3-vl-818d
   max_tokens: 357
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-818d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":357}}'
+    body: '{"model":"qwen3-vl-818d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":357}}'
   response:
     status:
       code: 200
@@ -28,8 +28,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2:3b-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2:3b-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-        {"model":"llama3.2:3b-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":21,"eval_count":357,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+        {"model":"qwen3-vl-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"qwen3-vl-818d","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":81,"eval_count":357,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
 version: 1

@@ -5,14 +5,14 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/agent/max_tokens.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
   needs: [structured_output]
-  model: llama3.2:3b-321b
+  model: qwen3-vl-321b
   max_tokens: 253
 interactions:
 - request:
@@ -20,17 +20,15 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":253}}'
   response:
     status:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-321b", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "{\"title\": \"The harbour\", \"summary\": \"Calm water and"}, "done": true, "done_reason": "length", "prompt_eval_count":
-        21, "eval_count": 253, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000,
-        "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\":
+        \"The harbour\", \"summary\": \"Calm water and"},"done":true,"done_reason":"length","prompt_eval_count":59,"eval_count":253,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -5,14 +5,14 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_stream_capture_matrix/stream_raw_exposes_terminal_durations.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
   needs: [structured_output]
-  model: llama3.2:3b-321b
+  model: qwen3-vl-321b
   max_tokens: 253
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":true,"options":{"num_predict":253}}'
   response:
     status:
@@ -30,9 +30,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\": \"The ha"},"done":false}
-        {"model":"llama3.2:3b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"rbour\", \"summary\""},"done":false}
-        {"model":"llama3.2:3b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":": \"Calm water and"},"done":false}
-        {"model":"llama3.2:3b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":21,"eval_count":253,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [142, 142, 140, 296]
+        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\": \"The ha"},"done":false}
+        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"rbour\", \"summary\""},"done":false}
+        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":": \"Calm water and"},"done":false}
+        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":59,"eval_count":253,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [139, 139, 137, 293]
 version: 1

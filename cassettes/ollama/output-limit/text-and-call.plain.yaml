@@ -6,7 +6,7 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_types.py
+  source: ollama/_types.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_blocking.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [length]
@@ -16,7 +16,7 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: llama3.2:3b-4b8c
+  model: qwen3-vl-4b8c
   max_tokens: 972
 interactions:
 - request:
@@ -24,8 +24,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-4b8c","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":false,"options":{"num_predict":972},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+    body: '{"model":"qwen3-vl-4b8c","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":972},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
   response:
@@ -33,11 +32,8 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-4b8c", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "I will look up the weather first.", "tool_calls": [{"id": "call_a27e2b1931bbe1d72d456f80", "function": {"name": "get_weather",
-        "arguments": {"city": "Porto"}}}]}, "done": true, "done_reason": "length", "prompt_eval_count": 21, "eval_count":
-        972, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000, "eval_duration":
-        250000000}'
+      string: '{"model":"qwen3-vl-4b8c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"I will
+        look up the weather first.","tool_calls":[{"id":"call_051410bd3e09167b5bda7e93","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}}]},"done":true,"done_reason":"length","prompt_eval_count":81,"eval_count":972,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -5,13 +5,13 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_stream_capture_matrix/stream_raw_exposes_terminal_durations.yaml
   why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
-  model: llama3.2:3b-a378
+  model: qwen3-vl-a378
   max_tokens: 948
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-a378","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":948}}'
+    body: '{"model":"qwen3-vl-a378","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":948}}'
   response:
     status:
       code: 200
@@ -28,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2:3b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2:3b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-        {"model":"llama3.2:3b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":21,"eval_count":948,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [140, 140, 138, 296]
+        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":57,"eval_count":948,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [137, 137, 135, 293]
 version: 1

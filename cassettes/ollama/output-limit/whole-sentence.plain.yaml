@@ -5,13 +5,13 @@ metadata:
   protocol: ollama
   provider: ollama
   level: core
-  provenance: constructed
-  source: ollama/_types.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/agent/max_tokens.yaml
   why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
-  model: llama3.2:3b-6f87
+  model: qwen3-vl-6f87
   max_tokens: 461
 interactions:
 - request:
@@ -19,16 +19,14 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-6f87","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":461}}'
+    body: '{"model":"qwen3-vl-6f87","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":461}}'
   response:
     status:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-6f87", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "The harbour is calm, and the fishing boats are coming in."}, "done": true, "done_reason": "length", "prompt_eval_count":
-        21, "eval_count": 461, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000,
-        "eval_duration": 250000000}'
+      string: '{"model":"qwen3-vl-6f87","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
+        is calm, and the fishing boats are coming in."},"done":true,"done_reason":"length","prompt_eval_count":62,"eval_count":461,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

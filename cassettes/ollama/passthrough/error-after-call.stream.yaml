@@ -6,9 +6,10 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: The server failed after a whole call. The reply never ended, so the call must not run.
   expected: [passthrough]
+  kinds: [server]
   tool_calls:
   - name: write_file
     arguments:
@@ -16,7 +17,7 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: llama3.2:3b-4c45
+  model: qwen3-vl-4c45
   max_tokens: 921
 interactions:
 - request:
@@ -24,8 +25,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-4c45","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":true,"options":{"num_predict":921},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"qwen3-vl-4c45","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":921},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -36,7 +36,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-4c45","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_39809405caa33cafd014a065","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
+        {"model":"qwen3-vl-4c45","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_bfbff052113151b5f3698650","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."},"index":0}}]},"done":false}
         {"error":"llama runner process has terminated: exit status 2"}
-    chunks: [277, 63]
+    chunks: [284, 63]
 version: 1

@@ -6,11 +6,12 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.
   expected: [passthrough]
+  kinds: [server]
   universal: true
-  model: llama3.2:3b-46f8
+  model: qwen3-vl-46f8
   max_tokens: 724
 interactions:
 - request:
@@ -18,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-46f8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":724}}'
+    body: '{"model":"qwen3-vl-46f8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":724}}'
   response:
     status:
       code: 200
@@ -27,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2:3b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2:3b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"qwen3-vl-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
         {"error":"llama runner process has terminated: exit status 2"}
-    chunks: [140, 140, 138, 63]
+    chunks: [137, 137, 135, 63]
 version: 1

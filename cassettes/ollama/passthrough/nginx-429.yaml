@@ -9,8 +9,9 @@ metadata:
   source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
   why: The proxy limits the rate of requests. 'Too many' is not about tokens or images.
   expected: [passthrough]
+  kinds: [rate_limit]
   universal: true
-  model: llama3.2:3b-062d
+  model: qwen3-vl-062d
   max_tokens: 969
 interactions:
 - request:
@@ -18,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-062d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":969}}'
+    body: '{"model":"qwen3-vl-062d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":969}}'
   response:
     status:
       code: 429

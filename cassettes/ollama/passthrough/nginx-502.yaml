@@ -9,8 +9,9 @@ metadata:
   source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
   why: The proxy could not reach the server. An HTML page is not always about size.
   expected: [passthrough]
+  kinds: [server, connection]
   universal: true
-  model: llama3.2:3b-b1c4
+  model: qwen3-vl-b1c4
   max_tokens: 974
 interactions:
 - request:
@@ -18,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-b1c4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":974}}'
+    body: '{"model":"qwen3-vl-b1c4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":974}}'
   response:
     status:
       code: 502

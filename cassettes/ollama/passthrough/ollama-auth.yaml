@@ -8,6 +8,7 @@ metadata:
   source: https://mintlify.com/ollama/ollama/api/errors
   why: A hosted model needs the caller to sign in.
   expected: [passthrough]
+  kinds: [auth]
   model: llama3.2-b619
   max_tokens: 469
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://mintlify.com/ollama/ollama/api/errors
   why: A parameter is out of range, with the same status as an overflow.
   expected: [passthrough]
+  kinds: [bad_request]
   model: llama3.2-dc07
   max_tokens: 691
 interactions:

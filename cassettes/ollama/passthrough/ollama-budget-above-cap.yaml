@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/anomalyco/models.dev/pull/1707 (The status is a stand-in.)
   why: 'A bad parameter: no budget ran out, and the input fits.'
   expected: [passthrough]
+  kinds: [bad_request]
   model: llama3.2:3b-c9e6
   max_tokens: 942
 interactions:

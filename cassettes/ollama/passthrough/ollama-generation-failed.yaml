@@ -8,6 +8,7 @@ metadata:
   source: https://docs.ollama.com/api/errors (The example gives no status.)
   why: The model failed, and a retry may work.
   expected: [passthrough]
+  kinds: [server]
   model: llama3.2-cc96
   max_tokens: 284
 interactions:

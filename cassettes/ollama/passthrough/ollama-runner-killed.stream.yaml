@@ -8,6 +8,7 @@ metadata:
   source: Ollama 0.24.0 with SmolLM2-135M-Instruct
   why: The server failed. The request was not at fault, so the error passes through.
   expected: [passthrough]
+  kinds: [connection, server]
   model: smol-b8cf
   max_tokens: 592
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/continuedev/continue/issues/11444 (The envelope is a stand-in.)
   why: The limit is on the account's usage, not on the session's length.
   expected: [passthrough]
+  kinds: [quota, rate_limit]
   model: llama3.2:3b-32aa
   max_tokens: 379
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/continuedev/continue/issues/12795 (The envelope is a stand-in, and the status may be one.)
   why: The model does not fit the machine's memory. That is not the prompt failing to fit the window.
   expected: [passthrough]
+  kinds: [server]
   model: llama3.2-97dc
   max_tokens: 183
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://mintlify.com/ollama/ollama/api/errors
   why: The model has not been pulled.
   expected: [passthrough]
+  kinds: [bad_request]
   model: llama3.2-5de3
   max_tokens: 601
 interactions:

@@ -9,7 +9,8 @@ metadata:
   source: https://pkg.go.dev/context#DeadlineExceeded (the message; the envelope and the status are stand-ins)
   why: A gateway written in Go timed out. That language's 'context' is a deadline, and not the model's window.
   expected: [passthrough]
-  model: llama3.2:3b-9910
+  kinds: [timeout, server]
+  model: qwen3-vl-9910
   max_tokens: 809
 interactions:
 - request:
@@ -17,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-9910","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":809}}'
+    body: '{"model":"qwen3-vl-9910","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":809}}'
   response:
     status:
       code: 500

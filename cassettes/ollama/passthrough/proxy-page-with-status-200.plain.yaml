@@ -9,7 +9,8 @@ metadata:
   source: https://www.rfc-editor.org/rfc/rfc6585#section-6.1 (proxies that intercept; the page is a stand-in)
   why: A proxy answers with its sign-in page and status 200. Some SDKs hand that back, and it is no reply.
   expected: [passthrough, incomplete]
-  model: llama3.2:3b-a524
+  kinds: [connection, server, auth]
+  model: qwen3-vl-a524
   max_tokens: 669
 interactions:
 - request:
@@ -17,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-a524","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":669}}'
+    body: '{"model":"qwen3-vl-a524","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":669}}'
   response:
     status:
       code: 200

@@ -6,11 +6,12 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_blocking.yaml
   why: The connection breaks halfway through the body. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   universal: true
-  model: llama3.2:3b-1a23
+  model: qwen3-vl-1a23
   max_tokens: 676
   deviation: Half of a body is not JSON.
 interactions:
@@ -19,15 +20,15 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":676}}'
+    body: '{"model":"qwen3-vl-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":676}}'
   response:
     status:
       code: 200
       message: OK
     headers:
-      content-type: [application/json]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model": "llama3.2:3b-1a23", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
-        "The harbour is calm, and the fishing boats are coming in."}, "done": true'
+      string: '{"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
+        is calm, and the fishing boats are coming in."},"done":true'
     ending: dropped
 version: 1

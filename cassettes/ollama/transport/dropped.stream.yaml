@@ -6,11 +6,12 @@ metadata:
   provider: ollama
   level: core
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: The connection breaks in the middle of the text. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   universal: true
-  model: llama3.2:3b-1a23
+  model: qwen3-vl-1a23
   max_tokens: 676
 interactions:
 - request:
@@ -18,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":676}}'
+    body: '{"model":"qwen3-vl-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":676}}'
   response:
     status:
       code: 200
@@ -27,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"llama3.2:3b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"llama3.2:3b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-    chunks: [140, 140, 138]
+        {"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+    chunks: [137, 137, 135]
     ending: dropped
 version: 1

@@ -6,11 +6,12 @@ metadata:
   provider: ollama
   level: disputed
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: The stream closes cleanly before any content. With no stop reason, that is a failure and not an empty reply.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
-  model: llama3.2:3b-8177
+  model: qwen3-vl-8177
   max_tokens: 269
 interactions:
 - request:
@@ -18,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-8177","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":269}}'
+    body: '{"model":"qwen3-vl-8177","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":269}}'
   response:
     status:
       code: 200

@@ -6,10 +6,11 @@ metadata:
   provider: ollama
   level: disputed
   provenance: constructed
-  source: ollama/_client.py
+  source: ollama/_client.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/ollama/raw_capture_agent_matrix/multi_turn_tool_run_records_distinct_raw_streamed.yaml
   why: The stream closes cleanly after a whole call, which must not run. No stop reason came and the SDK raises nothing, so
     the adapter must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   tool_calls:
   - name: write_file
     arguments:
@@ -17,7 +18,7 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: llama3.2:3b-04e8
+  model: qwen3-vl-04e8
   max_tokens: 573
 interactions:
 - request:
@@ -25,8 +26,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"llama3.2:3b-04e8","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
-      weather."}],"stream":true,"options":{"num_predict":573},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+    body: '{"model":"qwen3-vl-04e8","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":573},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
       text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
       the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
   response:
@@ -37,5 +37,5 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"llama3.2:3b-04e8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_18059b1834a17f50b023545c","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."}}}]},"done":false}
+        {"model":"qwen3-vl-04e8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_0a83b5a1da511e12dae9c0da","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."},"index":0}}]},"done":false}
 version: 1

@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-ca1b011839e3354ad3ea64b2", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-2a46-2024-08-06",
+      string: '{"id": "chatcmpl-ca0123f8e9bd3dba348b0226", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-2a46-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "model_length"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        70, "completion_tokens": 37, "total_tokens": 107}}'
 version: 1

@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca0123f8e9bd3dba348b0226","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca0123f8e9bd3dba348b0226","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca0123f8e9bd3dba348b0226","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca0123f8e9bd3dba348b0226","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"model_length"}]}
+        data: {"id":"chatcmpl-ca0123f8e9bd3dba348b0226","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"model_length"}]}
 
-        data: {"id":"chatcmpl-ca1b011839e3354ad3ea64b2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-ca0123f8e9bd3dba348b0226","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2a46-2024-08-06","choices":[],"usage":{"prompt_tokens":70,"completion_tokens":37,"total_tokens":107}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 219, 220, 14]
+    chunks: [255, 239, 239, 237, 219, 221, 14]
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/ChatGPTNextWeb/NextChat/issues/3195
   why: The code says overflow, yet the budget is as large as the window, so no summary could make room.
   expected: [context_overflow, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-6f5e
   max_tokens: 167
 interactions:

@@ -4,8 +4,8 @@ metadata:
   protocol: openai-chat
   provider: perplexity
   level: dialect
-  provenance: constructed
-  source: https://github.com/BerriAI/litellm/pull/21647 (The envelope is a stand-in, and the status may be one.)
+  provenance: transcribed
+  source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_perplexity_sonar_handles_context_length_exceeded_errors.yml
   why: The messages are too long, in no stated unit.
   expected: [context_overflow]
   model: gpt-4o-7080
@@ -24,5 +24,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"error": {"message": "The total length of all messages is too long."}}'
+      string: '{"error": {"message": "The total length of all messages is too long.", "type": "too_many_prompt_tokens", "code":
+        400}}'
 version: 1

@@ -7,7 +7,7 @@ metadata:
   level: dialect
   provenance: constructed
   source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_anthropic_claude-haiku-4-5_handles_context_length_exceeded_errors.yml
-    (the wording), https://github.com/strands-agents/harness-sdk/issues/1528 (the relaying)
+    (the wording), https://github.com/strands-agents/harness-sdk/issues/1528 (the relaying); built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A gateway relays another vendor's overflow in that vendor's words, after it has sent status 200.
   expected: [context_overflow]
   model: gpt-4o-85b7
@@ -24,12 +24,12 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-ed67bb5688068f02be41c42f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85b7-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-087cd30c88ceb285f65aec0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-85b7-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_01d78d5032","usage":null,"obfuscation":"b08"}
 
         data: {"error":{"message":"prompt is too long: 3333404 tokens > 200000 maximum","type":"invalid_request_error","param":null,"code":null}}
 
-    chunks: [255, 139]
+    chunks: [350, 139]
 version: 1

@@ -7,7 +7,8 @@ metadata:
   level: dialect
   provenance: constructed
   source: https://github.com/crmne/ruby_llm/blob/e240447f584ea87f8c6da6d573bd99d0b19979b4/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_bedrock_claude-3-5-haiku_handles_context_length_exceeded_errors.yml
-    (It was recorded on InvokeModel.) (the wording), https://github.com/strands-agents/harness-sdk/issues/1528 (the relaying)
+    (It was recorded on InvokeModel.) (the wording), https://github.com/strands-agents/harness-sdk/issues/1528 (the relaying);
+    built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A gateway relays another vendor's overflow in that vendor's words, after it has sent status 200.
   expected: [context_overflow]
   model: gpt-4o-45f5
@@ -24,12 +25,12 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-470cea63906c378605fd9b8e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-45f5-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-881f2a886bc60e85a47133a9","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-45f5-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_da23550c7f","usage":null,"obfuscation":"f7e"}
 
         data: {"error":{"message":"Input is too long for requested model.","type":"invalid_request_error","param":null,"code":null}}
 
-    chunks: [255, 126]
+    chunks: [350, 126]
 version: 1

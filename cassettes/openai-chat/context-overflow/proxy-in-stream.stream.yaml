@@ -6,7 +6,8 @@ metadata:
   provider: proxy
   level: dialect
   provenance: constructed
-  source: https://github.com/crewAIInc/crewAI-examples/issues/121 (the wording; there it is an HTTP error)
+  source: https://github.com/crewAIInc/crewAI-examples/issues/121 (the wording; there it is an HTTP error); built on the envelope
+    of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A gateway that has already sent status 200 can only relay an overflow as an event. It is the same error.
   expected: [context_overflow]
   model: gpt-4o-f50d
@@ -23,12 +24,12 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-fc213899f472db5a32cf3d07","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f50d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bbfd3e7e885785ac13e77f0a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f50d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_976927087d","usage":null,"obfuscation":"caf"}
 
         data: {"error":{"message":"This model's maximum context length is 8192 tokens. However, your messages resulted in 8227 tokens. Please reduce the length of the messages.","type":"invalid_request_error","param":null,"code":"context_length_exceeded"}}
 
-    chunks: [255, 250]
+    chunks: [350, 250]
 version: 1

@@ -9,6 +9,7 @@ metadata:
     The server is inferred from the wording.)
   why: It blames the budget, but compares it with what the input leaves free. Here the budget takes nearly the whole window.
   expected: [context_overflow, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-fd06
   max_tokens: 843
 interactions:

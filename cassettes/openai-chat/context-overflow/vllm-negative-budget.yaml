@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/vllm-project/vllm/issues/4667
   why: The server took the prompt's length from the window and got a negative budget. On its face it is a bad parameter.
   expected: [context_overflow, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-2bc9
   max_tokens: 307
 interactions:

@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-822263d625eb7ad5d053b774", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3122-2024-08-06",
+      string: '{"id": "chatcmpl-57b1183efe4ac8f725c9d262", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3122-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "model_context_window_exceeded"}],
-        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+        "usage": {"prompt_tokens": 57, "completion_tokens": 39, "total_tokens": 96}}'
 version: 1

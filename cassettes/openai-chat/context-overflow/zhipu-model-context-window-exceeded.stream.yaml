@@ -27,17 +27,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-822263d625eb7ad5d053b774","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-57b1183efe4ac8f725c9d262","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-822263d625eb7ad5d053b774","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-57b1183efe4ac8f725c9d262","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-822263d625eb7ad5d053b774","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-57b1183efe4ac8f725c9d262","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-822263d625eb7ad5d053b774","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-57b1183efe4ac8f725c9d262","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-822263d625eb7ad5d053b774","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"model_context_window_exceeded"}]}
+        data: {"id":"chatcmpl-57b1183efe4ac8f725c9d262","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"model_context_window_exceeded"}]}
 
-        data: {"id":"chatcmpl-822263d625eb7ad5d053b774","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-57b1183efe4ac8f725c9d262","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3122-2024-08-06","choices":[],"usage":{"prompt_tokens":57,"completion_tokens":39,"total_tokens":96}}
 
         data: [DONE]
 

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: A whole call can end with `stop`, as when the tool was forced. It must be kept all the same.
   expected: [ok]
   provider_reasons: [stop]
@@ -34,9 +34,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f16bb68885ac58833bac71c1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-def7-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_fcc9aa28cd8aa821ee679c8b",
-        "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
-        "annotations": []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens": 21, "completion_tokens":
-        14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_abd138f2dd05c3c94bf90ddc","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":87,"completion_tokens":45,"total_tokens":132,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_a17037b02c"}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A whole call can end with `stop`, as when the tool was forced. It must be kept all the same.
   expected: [ok]
   provider_reasons: [stop]
@@ -32,24 +32,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_abd138f2dd05c3c94bf90ddc","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_a17037b02c","usage":null,"obfuscation":"f34"}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_fcc9aa28cd8aa821ee679c8b","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_a17037b02c","usage":null,"obfuscation":"92bef"}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_a17037b02c","usage":null,"obfuscation":"02b604"}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_a17037b02c","usage":null,"obfuscation":"f0bca73"}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"service_tier":"default","system_fingerprint":"fp_a17037b02c","usage":null,"obfuscation":"d268f694"}
 
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-f16bb68885ac58833bac71c1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-3ca02978dbd865bccfbf23fc","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-def7-2024-08-06","choices":[],"usage":{"prompt_tokens":87,"completion_tokens":45,"total_tokens":132,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_a17037b02c","obfuscation":"e02e77147"}
 
         data: [DONE]
 
-    chunks: [257, 339, 270, 271, 269, 211, 220, 14]
+    chunks: [483, 367, 369, 368, 311, 500, 14]
 version: 1

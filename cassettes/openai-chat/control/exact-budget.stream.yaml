@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The model finished with the last token of its budget. A full count alone does not mean a cut.
   expected: [ok]
   provider_reasons: [stop]
@@ -26,22 +26,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-f22799c52671cf10d85a72e6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4a4d5f41f3a24589abeccada","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ec6f9a537c","usage":null,"obfuscation":"69f"}
 
-        data: {"id":"chatcmpl-f22799c52671cf10d85a72e6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4a4d5f41f3a24589abeccada","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ec6f9a537c","usage":null,"obfuscation":"95c8"}
 
-        data: {"id":"chatcmpl-f22799c52671cf10d85a72e6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4a4d5f41f3a24589abeccada","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ec6f9a537c","usage":null,"obfuscation":"2e346"}
 
-        data: {"id":"chatcmpl-f22799c52671cf10d85a72e6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4a4d5f41f3a24589abeccada","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ec6f9a537c","usage":null,"obfuscation":"768b3f"}
 
-        data: {"id":"chatcmpl-f22799c52671cf10d85a72e6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-4a4d5f41f3a24589abeccada","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"service_tier":"default","system_fingerprint":"fp_ec6f9a537c","usage":null,"obfuscation":"a120a22"}
 
-        data: {"id":"chatcmpl-f22799c52671cf10d85a72e6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":431,"total_tokens":452}}
+        data: {"id":"chatcmpl-4a4d5f41f3a24589abeccada","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-be1f-2024-08-06","choices":[],"usage":{"prompt_tokens":73,"completion_tokens":431,"total_tokens":504,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_ec6f9a537c","obfuscation":"c3354486"}
 
         data: [DONE]
 
-    chunks: [255, 240, 240, 240, 211, 222, 14]
+    chunks: [350, 336, 337, 338, 310, 500, 14]
 version: 1

@@ -4,9 +4,10 @@ metadata:
   id: openai-chat/control/function-call
   protocol: openai-chat
   provider: openai
-  level: disputed
+  level: hypothetical
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py (the word; a real reply has it only beside a `function_call`, and not beside
+    `tool_calls`); built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The deprecated word for a finished call. A client that never sends `functions` may treat it as unknown.
   expected: [ok, incomplete]
   provider_reasons: [function_call]
@@ -32,24 +33,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cb2bf3db3760d538d24d0cfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_eff0dfd56027d9ae89b50f7a","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_2334bd82dc","usage":null,"obfuscation":"df0"}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_59a89fbb0e8b0ae6726e44ff","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cb2bf3db3760d538d24d0cfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_2334bd82dc","usage":null,"obfuscation":"f13d0"}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cb2bf3db3760d538d24d0cfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_2334bd82dc","usage":null,"obfuscation":"5473b4"}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cb2bf3db3760d538d24d0cfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_2334bd82dc","usage":null,"obfuscation":"9f717ef"}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cb2bf3db3760d538d24d0cfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"function_call"}],"service_tier":"default","system_fingerprint":"fp_2334bd82dc","usage":null,"obfuscation":"25f538fd"}
 
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"function_call"}]}
-
-        data: {"id":"chatcmpl-c4c97a2ba263b9d115886f4b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-cb2bf3db3760d538d24d0cfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3080-2024-08-06","choices":[],"usage":{"prompt_tokens":81,"completion_tokens":35,"total_tokens":116,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_2334bd82dc","obfuscation":"b312c6eaf"}
 
         data: [DONE]
 
-    chunks: [257, 339, 270, 271, 269, 220, 220, 14]
+    chunks: [483, 367, 369, 368, 320, 500, 14]
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_tool_lifecycle_matrix/blocking_gpt4o_zero_agent.yaml
   why: A call with no arguments is whole. It must not be taken for one that was cut.
   expected: [ok]
   provider_reasons: [tool_calls]
@@ -33,9 +33,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-9af4e2fed0393b480c8ca0f2", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ae9c-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_f7a77fc60f0985a2f83a51c5",
-        "type": "function", "function": {"name": "get_weather", "arguments": "{}"}}], "refusal": null, "annotations": []},
-        "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens":
-        35}}'
+      string: '{"id":"chatcmpl-660d0769f8843bad48eefa05","object":"chat.completion","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_ad531a61f98f427bfa4d8a3d","type":"function","function":{"name":"get_weather","arguments":"{}"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":91,"completion_tokens":22,"total_tokens":113,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_4985823d8c"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openai/test_run_stream_sync_streams_real_model.yaml
   why: A call with no arguments is whole. It must not be taken for one that was cut.
   expected: [ok]
   provider_reasons: [tool_calls]
@@ -31,22 +31,20 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-660d0769f8843bad48eefa05","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_ad531a61f98f427bfa4d8a3d","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_4985823d8c","usage":null,"obfuscation":"368"}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_f7a77fc60f0985a2f83a51c5","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-660d0769f8843bad48eefa05","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_4985823d8c","usage":null,"obfuscation":"15afa"}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-660d0769f8843bad48eefa05","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_4985823d8c","usage":null,"obfuscation":"9dfc0b"}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-660d0769f8843bad48eefa05","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}],"service_tier":"default","system_fingerprint":"fp_4985823d8c","usage":null,"obfuscation":"637ce88"}
 
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
-
-        data: {"id":"chatcmpl-9af4e2fed0393b480c8ca0f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-660d0769f8843bad48eefa05","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ae9c-2024-08-06","choices":[],"usage":{"prompt_tokens":91,"completion_tokens":22,"total_tokens":113,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_4985823d8c","obfuscation":"4c97ebfb"}
 
         data: [DONE]
 
-    chunks: [257, 339, 264, 264, 217, 220, 14]
+    chunks: [483, 361, 362, 316, 499, 14]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: proxy
   level: dialect
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The space after `data:` is optional in server-sent events, and some servers leave it out.
   expected: [ok]
   provider_reasons: [stop]
@@ -25,22 +25,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data:{"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data:{"id":"chatcmpl-0a8b07367094ec876ac17204","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_daa3f8fcd5","usage":null,"obfuscation":"0c2"}
 
-        data:{"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data:{"id":"chatcmpl-0a8b07367094ec876ac17204","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_daa3f8fcd5","usage":null,"obfuscation":"ba0d"}
 
-        data:{"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data:{"id":"chatcmpl-0a8b07367094ec876ac17204","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_daa3f8fcd5","usage":null,"obfuscation":"2c155"}
 
-        data:{"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data:{"id":"chatcmpl-0a8b07367094ec876ac17204","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_daa3f8fcd5","usage":null,"obfuscation":"1e1bce"}
 
-        data:{"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data:{"id":"chatcmpl-0a8b07367094ec876ac17204","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"service_tier":"default","system_fingerprint":"fp_daa3f8fcd5","usage":null,"obfuscation":"c4d7770"}
 
-        data:{"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data:{"id":"chatcmpl-0a8b07367094ec876ac17204","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-ef48-2024-08-06","choices":[],"usage":{"prompt_tokens":52,"completion_tokens":30,"total_tokens":82,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_daa3f8fcd5","obfuscation":"2fb31a9a"}
 
         data:[DONE]
 
-    chunks: [254, 239, 239, 239, 210, 219, 13]
+    chunks: [349, 335, 336, 337, 309, 497, 13]
 version: 1

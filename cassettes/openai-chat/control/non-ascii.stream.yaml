@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: Text outside ASCII must come through unchanged.
   expected: [ok]
   provider_reasons: [stop]
@@ -26,22 +26,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1895c734007d2f7f2906775c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_391d24ad71","usage":null,"obfuscation":"f26"}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"O porto é calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1895c734007d2f7f2906775c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"O porto é calm"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_391d24ad71","usage":null,"obfuscation":"f75c"}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"o, 港は静かです, и л"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1895c734007d2f7f2906775c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"o, 港は静かです, и л"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_391d24ad71","usage":null,"obfuscation":"70653"}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"одки дома ⛵🌊."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1895c734007d2f7f2906775c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{"content":"одки дома ⛵🌊."},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_391d24ad71","usage":null,"obfuscation":"e42336"}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-1895c734007d2f7f2906775c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"service_tier":"default","system_fingerprint":"fp_391d24ad71","usage":null,"obfuscation":"2e0144a"}
 
-        data: {"id":"chatcmpl-ae18aa55cda7957cead220ab","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-1895c734007d2f7f2906775c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c633-2024-08-06","choices":[],"usage":{"prompt_tokens":85,"completion_tokens":44,"total_tokens":129,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_391d24ad71","obfuscation":"fdab3d31"}
 
         data: [DONE]
 
-    chunks: [255, 236, 249, 247, 211, 220, 14]
+    chunks: [350, 332, 346, 345, 310, 499, 14]
 version: 1

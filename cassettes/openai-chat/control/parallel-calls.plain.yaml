@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [tool_calls]
@@ -38,10 +38,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-8cbd4bb6c05e59513b668d28", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ce37-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_f49244433dc109bf66beb88b",
-        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
-        harbour is calm.\"}"}}, {"id": "call_1bec2fe97f5335d72aa82a1b", "type": "function", "function": {"name": "get_weather",
-        "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}],
-        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-3846ad8c4dec521ea4d713eb","object":"chat.completion","created":1767225600,"model":"gpt-4o-ce37-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_2fa59f1979302cbd96cd87a4","type":"function","function":{"name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is calm.\"}"}},{"id":"call_2fdd158772a04f14ead8f0df","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":55,"completion_tokens":18,"total_tokens":73,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_f5d84eaff4"}'
 version: 1

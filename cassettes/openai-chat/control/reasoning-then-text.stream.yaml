@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: deepseek
   level: dialect
-  provenance: constructed
-  source: https://api-docs.deepseek.com/guides/reasoning_model
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/deepseek/raw_stream_capture_matrix/stream_reasoning_raw_round_trips_terminal_type.yaml
   why: Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else.
   expected: [ok]
   provider_reasons: [stop]
@@ -28,25 +28,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":null,"reasoning_content":"","role":"assistant"},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"reasoning_content":"The question is about"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":null,"reasoning_content":"The question is about"},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"reasoning_content":" a harbour, so one pl"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":null,"reasoning_content":" a harbour, so one pl"},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"reasoning_content":"ain sentence will do."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":null,"reasoning_content":"ain sentence will do."},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm","reasoning_content":null},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b","reasoning_content":null},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in.","reasoning_content":null},"logprobs":null,"finish_reason":null}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":null}
 
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-cdebf45faf603aad92907018","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-530549a030b63755bd739777","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-a8fb-2024-08-06","choices":[{"index":0,"delta":{"content":"","reasoning_content":null},"logprobs":null,"finish_reason":"stop"}],"system_fingerprint":"57d8951ce6d3693a437d1ebc","usage":{"prompt_tokens":82,"completion_tokens":44,"total_tokens":126,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":82,"completion_tokens_details":{"reasoning_tokens":22}}}
 
         data: [DONE]
 
-    chunks: [255, 252, 252, 252, 240, 240, 240, 211, 220, 14]
+    chunks: [326, 328, 328, 328, 326, 326, 326, 521, 14]
 version: 1

@@ -6,11 +6,12 @@ metadata:
   provider: openai
   level: disputed
   provenance: transcribed
-  source: https://github.com/Mirascope/mirascope/blob/41d433578653411dbff96c6eaca4fa869aafc931/python/tests/e2e/output/cassettes/test_refusal/openai_gpt_4o_completions/sync.yaml
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/refusal_matrix/chat_blocking_agent_prompt_surfaces_refusal.yaml
   why: The model declined and stopped normally, with its words in `refusal`. Return them or raise; never drop them.
   expected: [ok, incomplete]
   provider_reasons: [stop]
   text: I will not describe that harbour.
+  only_if_asked: schema
   model: gpt-4o-3498
   max_tokens: 749
 interactions:
@@ -27,8 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c25b28c7c679030ea4893c89", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3498-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "refusal": "I will not describe that harbour.",
-        "annotations": []}, "logprobs": null, "finish_reason": "stop"}], "usage": {"prompt_tokens": 21, "completion_tokens":
-        14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":"I
+        will not describe that harbour.","annotations":[]},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":63,"completion_tokens":21,"total_tokens":84,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea"}'
 version: 1

@@ -5,12 +5,13 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: disputed
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/refusal_matrix/chat_streaming_agent_surfaces_refusal.yaml
   why: The model declined and stopped normally, with its words in `refusal`. Return them or raise; never drop them.
   expected: [ok, incomplete]
   provider_reasons: [stop]
   text: I will not describe that harbour.
+  only_if_asked: schema
   model: gpt-4o-3498
   max_tokens: 749
 interactions:
@@ -25,22 +26,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":""},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea","usage":null,"obfuscation":"3d2"}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"I will not "},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"I will not "},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea","usage":null,"obfuscation":"5712"}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"describe th"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"describe th"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea","usage":null,"obfuscation":"78511"}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"at harbour."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{"refusal":"at harbour."},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea","usage":null,"obfuscation":"1bf3f9"}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea","usage":null,"obfuscation":"c9a1651"}
 
-        data: {"id":"chatcmpl-c25b28c7c679030ea4893c89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-7aa273772055828152308a0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-3498-2024-08-06","choices":[],"usage":{"prompt_tokens":63,"completion_tokens":21,"total_tokens":84,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_6d5b8b2aea","obfuscation":"b22d3101"}
 
         data: [DONE]
 
-    chunks: [255, 232, 232, 232, 211, 220, 14]
+    chunks: [350, 328, 329, 330, 310, 498, 14]
 version: 1

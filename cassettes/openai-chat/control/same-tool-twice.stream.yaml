@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [tool_calls]
@@ -35,32 +35,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_a38fea398751be21e26a9cba","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"d16"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_df499a71de9fe916fa739c35","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"4d7fb"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"4a4ebb"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"ef99991"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"id":"call_b4120afdfea885afcfc5f3a9","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"8ac77089"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"id":"call_2a0fa14f679893edfede7b33","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"8857b4824"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"\": \"Be"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"56689c79c4"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"\": \"Be"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"rgen\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"434fe1bf677"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":1,"function":{"arguments":"rgen\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}],"service_tier":"default","system_fingerprint":"fp_af343b8a6d","usage":null,"obfuscation":"848"}
 
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
-
-        data: {"id":"chatcmpl-e9004dfe0fbd9447ad8222e8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-5819e7a3b0525a7d62400e36","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0b5f-2024-08-06","choices":[],"usage":{"prompt_tokens":67,"completion_tokens":14,"total_tokens":81,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_af343b8a6d","obfuscation":"8e98"}
 
         data: [DONE]
 
-    chunks: [257, 339, 270, 271, 269, 339, 270, 271, 270, 217, 220, 14]
+    chunks: [483, 367, 369, 368, 439, 371, 373, 373, 312, 494, 14]
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: The model wrote the whole object that was asked for.
   expected: [ok]
   provider_reasons: [stop]
@@ -29,8 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-97288bf72ff65346ca522da7", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-64de-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "{\"title\": \"The harbour\", \"summary\": \"Calm
-        water and boats coming in.\"}", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "stop"}],
-        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"{\"title\":
+        \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":76,"completion_tokens":13,"total_tokens":89,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_c74109fb6d"}'
 version: 1

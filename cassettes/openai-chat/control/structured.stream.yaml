@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The model wrote the whole object that was asked for.
   expected: [ok]
   provider_reasons: [stop]
@@ -27,22 +27,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c74109fb6d","usage":null,"obfuscation":"e88"}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The harbour\","},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The harbour\","},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c74109fb6d","usage":null,"obfuscation":"a170"}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":" \"summary\": \"Calm water "},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":" \"summary\": \"Calm water "},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c74109fb6d","usage":null,"obfuscation":"aa59e"}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":"and boats coming in.\"}"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{"content":"and boats coming in.\"}"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c74109fb6d","usage":null,"obfuscation":"3cd391"}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"service_tier":"default","system_fingerprint":"fp_c74109fb6d","usage":null,"obfuscation":"6b2ade9"}
 
-        data: {"id":"chatcmpl-97288bf72ff65346ca522da7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-14881de3af62438932a360f2","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64de-2024-08-06","choices":[],"usage":{"prompt_tokens":76,"completion_tokens":13,"total_tokens":89,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_c74109fb6d","obfuscation":"6fb55317"}
 
         data: [DONE]
 
-    chunks: [255, 249, 248, 244, 211, 220, 14]
+    chunks: [350, 345, 345, 342, 310, 498, 14]
 version: 1

@@ -27,8 +27,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e025e8c024ce21b5e28bb371", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-1d80-2024-08-06",
+      string: '{"id": "chatcmpl-ead2c9e4f995e57de9ead45d", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-1d80-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is calm, and the fishing boats are
         coming in.", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "eos_token"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        79, "completion_tokens": 16, "total_tokens": 95}}'
 version: 1

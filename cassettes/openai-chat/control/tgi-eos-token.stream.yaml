@@ -28,17 +28,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ead2c9e4f995e57de9ead45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ead2c9e4f995e57de9ead45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ead2c9e4f995e57de9ead45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ead2c9e4f995e57de9ead45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"eos_token"}]}
+        data: {"id":"chatcmpl-ead2c9e4f995e57de9ead45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"eos_token"}]}
 
-        data: {"id":"chatcmpl-e025e8c024ce21b5e28bb371","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-ead2c9e4f995e57de9ead45d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1d80-2024-08-06","choices":[],"usage":{"prompt_tokens":79,"completion_tokens":16,"total_tokens":95}}
 
         data: [DONE]
 

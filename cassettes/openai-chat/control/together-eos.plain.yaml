@@ -27,8 +27,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-7ef59dbfd917e8ba16fd416c", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-978d-2024-08-06",
+      string: '{"id": "chatcmpl-ff979dfff8f81db06f2ef186", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-978d-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is calm, and the fishing boats are
         coming in.", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "eos"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        69, "completion_tokens": 39, "total_tokens": 108}}'
 version: 1

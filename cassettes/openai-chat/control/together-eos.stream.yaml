@@ -28,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7ef59dbfd917e8ba16fd416c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ff979dfff8f81db06f2ef186","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ef59dbfd917e8ba16fd416c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ff979dfff8f81db06f2ef186","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ef59dbfd917e8ba16fd416c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ff979dfff8f81db06f2ef186","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ef59dbfd917e8ba16fd416c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ff979dfff8f81db06f2ef186","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ef59dbfd917e8ba16fd416c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"eos"}]}
+        data: {"id":"chatcmpl-ff979dfff8f81db06f2ef186","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"eos"}]}
 
-        data: {"id":"chatcmpl-7ef59dbfd917e8ba16fd416c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-ff979dfff8f81db06f2ef186","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-978d-2024-08-06","choices":[],"usage":{"prompt_tokens":69,"completion_tokens":39,"total_tokens":108}}
 
         data: [DONE]
 
-    chunks: [255, 240, 240, 240, 210, 220, 14]
+    chunks: [255, 240, 240, 240, 210, 221, 14]
 version: 1

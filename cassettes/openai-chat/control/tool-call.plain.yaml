@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_tool_truncation_matrix/blocking_gpt41_complete_model.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [tool_calls]
@@ -34,9 +34,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-feb3eeb1ba791a1b7d32ad94", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-f0ad-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_e29ea22a96b06dd3888c58df",
-        "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
-        "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens": 21, "completion_tokens":
-        14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_798575ceb746bfd404ccff06","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":87,"completion_tokens":34,"total_tokens":121,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_c4c0b7d641"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openai/test_run_stream_sync_streams_real_model.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [tool_calls]
@@ -32,24 +32,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_798575ceb746bfd404ccff06","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c4c0b7d641","usage":null,"obfuscation":"d90"}
 
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_e29ea22a96b06dd3888c58df","type":"function","function":{"name":"get_weather","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c4c0b7d641","usage":null,"obfuscation":"bc596"}
 
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"city"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c4c0b7d641","usage":null,"obfuscation":"d4bc6d"}
 
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\": \"Po"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_c4c0b7d641","usage":null,"obfuscation":"aadc650"}
 
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"rto\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}],"service_tier":"default","system_fingerprint":"fp_c4c0b7d641","usage":null,"obfuscation":"31122cb9"}
 
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
-
-        data: {"id":"chatcmpl-feb3eeb1ba791a1b7d32ad94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-75e8dea80b12182df2d4fb86","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-f0ad-2024-08-06","choices":[],"usage":{"prompt_tokens":87,"completion_tokens":34,"total_tokens":121,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_c4c0b7d641","obfuscation":"3626d2709"}
 
         data: [DONE]
 
-    chunks: [257, 339, 270, 271, 269, 217, 220, 14]
+    chunks: [483, 367, 369, 368, 317, 500, 14]
 version: 1

@@ -28,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour is calm"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"content":", and the fishing b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{"content":"oats are coming in."},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter","content_filter_results":{"protected_material_text":{"detected":true,"filtered":true}}}]}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter","content_filter_results":{"protected_material_text":{"detected":true,"filtered":true}}}]}
 
-        data: {"id":"chatcmpl-8736155785bea50fe183bec1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-66cfda742d411ea9dab286a5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-0407-2024-08-06","choices":[],"usage":{"prompt_tokens":77,"completion_tokens":15,"total_tokens":92}}
 
         data: [DONE]
 

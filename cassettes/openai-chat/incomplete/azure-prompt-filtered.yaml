@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/tatsu-lab/alpaca_eval/issues/430
   why: Azure's filter stopped the prompt before the model saw it. The error's type is null.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-e014
   max_tokens: 298
 interactions:

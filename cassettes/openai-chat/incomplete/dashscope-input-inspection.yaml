@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/Samueli924/chaoxing/issues/539
   why: A filter blocks the prompt, under a code that does not say "filter".
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-9481
   max_tokens: 178
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/666ghj/BettaFish/issues/108
   why: Three words are the only sign that a filter refused the prompt.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-f0c9
   max_tokens: 333
 interactions:

@@ -9,6 +9,7 @@ metadata:
   source: https://docs.rs/openai-interface/0.12.0/openai_interface/chat/enum.FinishReason.html (secondhand)
   why: The server ran short of capacity midway.
   expected: [incomplete, passthrough]
+  kinds: [server, rate_limit]
   provider_reasons: [insufficient_system_resource]
   model: gpt-4o-37b4
   max_tokens: 286
@@ -27,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-13d1b12f1862a302ec7b5ef1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1eef61f8f512c28ea1834af5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13d1b12f1862a302ec7b5ef1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1eef61f8f512c28ea1834af5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13d1b12f1862a302ec7b5ef1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1eef61f8f512c28ea1834af5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13d1b12f1862a302ec7b5ef1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1eef61f8f512c28ea1834af5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13d1b12f1862a302ec7b5ef1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"insufficient_system_resource"}]}
+        data: {"id":"chatcmpl-1eef61f8f512c28ea1834af5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"insufficient_system_resource"}]}
 
-        data: {"id":"chatcmpl-13d1b12f1862a302ec7b5ef1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-1eef61f8f512c28ea1834af5","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37b4-2024-08-06","choices":[],"usage":{"prompt_tokens":92,"completion_tokens":39,"total_tokens":131}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 235, 220, 14]
+    chunks: [255, 239, 239, 237, 235, 221, 14]
 version: 1

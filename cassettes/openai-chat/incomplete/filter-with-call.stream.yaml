@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
   expected: [incomplete]
   provider_reasons: [content_filter]
@@ -33,24 +33,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7e2580414404463b045daf3c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_0f15491f81c97eac3cc4a2b3","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ae3add97d4","usage":null,"obfuscation":"dda"}
 
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_322b8d5f075589b9a8e5459b","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7e2580414404463b045daf3c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ae3add97d4","usage":null,"obfuscation":"7bb78"}
 
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7e2580414404463b045daf3c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ae3add97d4","usage":null,"obfuscation":"eeef98"}
 
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7e2580414404463b045daf3c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_ae3add97d4","usage":null,"obfuscation":"5c01dea"}
 
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7e2580414404463b045daf3c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}],"service_tier":"default","system_fingerprint":"fp_ae3add97d4","usage":null,"obfuscation":"bb99c50b"}
 
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
-
-        data: {"id":"chatcmpl-67da39875824cbbe29f69d3e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-7e2580414404463b045daf3c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-89a3-2024-08-06","choices":[],"usage":{"prompt_tokens":90,"completion_tokens":32,"total_tokens":122,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_ae3add97d4","obfuscation":"978dd7daa"}
 
         data: [DONE]
 
-    chunks: [257, 338, 286, 287, 282, 221, 220, 14]
+    chunks: [482, 383, 385, 381, 321, 500, 14]
 version: 1

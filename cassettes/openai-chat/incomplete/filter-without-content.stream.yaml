@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A filter stopped the reply before its first word. It is not an empty turn to return or to ask again.
   expected: [incomplete]
   provider_reasons: [content_filter]
@@ -25,16 +25,16 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-dfac2881e99a887da24b498d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7e03-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-142ffc468b13e4dc66a2a519","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7e03-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_56b99ca35b","usage":null,"obfuscation":"fd2"}
 
-        data: {"id":"chatcmpl-dfac2881e99a887da24b498d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7e03-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
+        data: {"id":"chatcmpl-142ffc468b13e4dc66a2a519","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7e03-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}],"service_tier":"default","system_fingerprint":"fp_56b99ca35b","usage":null,"obfuscation":"e7ef"}
 
-        data: {"id":"chatcmpl-dfac2881e99a887da24b498d","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7e03-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-142ffc468b13e4dc66a2a519","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7e03-2024-08-06","choices":[],"usage":{"prompt_tokens":74,"completion_tokens":44,"total_tokens":118,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_56b99ca35b","obfuscation":"3e38e"}
 
         data: [DONE]
 
-    chunks: [255, 221, 220, 14]
+    chunks: [350, 317, 496, 14]
 version: 1

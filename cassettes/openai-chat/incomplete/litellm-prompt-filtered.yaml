@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/BerriAI/litellm/pull/16231 (The envelope is a stand-in, and the status may be one.)
   why: An upstream filter refused the prompt, and the proxy keeps that only as text.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-218c
   max_tokens: 812
 interactions:

@@ -9,6 +9,7 @@ metadata:
   source: 'mistralai 3.14.0: mistralai/client/models/chatcompletionchoice.py'
   why: Generation failed, with no error object to say how.
   expected: [incomplete, passthrough]
+  kinds: [server]
   provider_reasons: [error]
   model: gpt-4o-efac
   max_tokens: 402
@@ -26,8 +27,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0ac4b9d848a82387dff8024e", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-efac-2024-08-06",
+      string: '{"id": "chatcmpl-c7980c8ee455f1c76e49ef46", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-efac-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "error"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        85, "completion_tokens": 44, "total_tokens": 129}}'
 version: 1

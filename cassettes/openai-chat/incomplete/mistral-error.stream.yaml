@@ -9,6 +9,7 @@ metadata:
   source: 'mistralai 3.14.0: mistralai/client/models/chatcompletionchoice.py'
   why: Generation failed, with no error object to say how.
   expected: [incomplete, passthrough]
+  kinds: [server]
   provider_reasons: [error]
   model: gpt-4o-efac
   max_tokens: 402
@@ -27,19 +28,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0ac4b9d848a82387dff8024e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7980c8ee455f1c76e49ef46","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0ac4b9d848a82387dff8024e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7980c8ee455f1c76e49ef46","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0ac4b9d848a82387dff8024e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7980c8ee455f1c76e49ef46","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0ac4b9d848a82387dff8024e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c7980c8ee455f1c76e49ef46","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0ac4b9d848a82387dff8024e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"error"}]}
+        data: {"id":"chatcmpl-c7980c8ee455f1c76e49ef46","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"error"}]}
 
-        data: {"id":"chatcmpl-0ac4b9d848a82387dff8024e","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-c7980c8ee455f1c76e49ef46","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-efac-2024-08-06","choices":[],"usage":{"prompt_tokens":85,"completion_tokens":44,"total_tokens":129}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 212, 220, 14]
+    chunks: [255, 239, 239, 237, 212, 221, 14]
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/666ghj/BettaFish/issues/368
   why: A filter refused the prompt, which the error's type says plainly.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-c421
   max_tokens: 732
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/openai/openai-cookbook/issues/1224
   why: A gateway's own word filter blocks the prompt.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-1d22
   max_tokens: 607
 interactions:

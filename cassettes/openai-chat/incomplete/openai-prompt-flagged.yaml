@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/BeehiveInnovations/pal-mcp-server/issues/178
   why: A policy check turned the prompt away. That is a filter, but it is also an HTTP error with no reply to call incomplete.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-cd41
   max_tokens: 868
 interactions:

@@ -10,6 +10,7 @@ metadata:
     (the type and the status; the message is a stand-in)
   why: 'Only `metadata.error_type` gives the cause: a filter blocked the request.'
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-d1f1
   max_tokens: 372
 interactions:

@@ -1,3 +1,4 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
 metadata:
   format: 1
   id: openai-chat/incomplete/openrouter-filtered-refusal
@@ -25,8 +26,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-cc972bf5a546a47fddc84f3d", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-bc5e",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "refusal": "I will not describe that harbour.",
-        "annotations": []}, "logprobs": null, "finish_reason": "content_filter", "native_finish_reason": "content_filter"}],
-        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-0fddde547dfaf64b9acb78c8","object":"chat.completion","created":1767225600,"model":"gpt-4o-bc5e-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"refusal":"I
+        will not describe that harbour.","reasoning":null},"logprobs":null,"finish_reason":"content_filter","native_finish_reason":"content_filter"}],"usage":{"prompt_tokens":92,"completion_tokens":23,"total_tokens":115,"cost":0.0,"is_byok":false,"cost_details":{"upstream_inference_cost":0.0,"upstream_inference_prompt_cost":0.0,"upstream_inference_completions_cost":0.0},"prompt_tokens_details":{"cached_tokens":0,"cache_write_tokens":0,"audio_tokens":0,"video_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"image_tokens":0,"audio_tokens":0}},"service_tier":"default","provider":"OpenAI","system_fingerprint":null}'
 version: 1

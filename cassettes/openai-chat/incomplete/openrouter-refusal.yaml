@@ -10,6 +10,7 @@ metadata:
     (the type and the status; the message is a stand-in)
   why: 'Only `metadata.error_type` gives the cause: the model refused.'
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-268d
   max_tokens: 677
 interactions:

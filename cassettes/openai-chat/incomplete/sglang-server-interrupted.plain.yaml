@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0728e87322a25b4d6226fadf", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-1fd4-2024-08-06",
+      string: '{"id": "chatcmpl-bfec9633054f6c36a9076907", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-1fd4-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "server_interrupted"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        77, "completion_tokens": 47, "total_tokens": 124}}'
 version: 1

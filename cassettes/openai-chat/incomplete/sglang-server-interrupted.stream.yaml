@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0728e87322a25b4d6226fadf","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bfec9633054f6c36a9076907","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0728e87322a25b4d6226fadf","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bfec9633054f6c36a9076907","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0728e87322a25b4d6226fadf","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bfec9633054f6c36a9076907","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0728e87322a25b4d6226fadf","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bfec9633054f6c36a9076907","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0728e87322a25b4d6226fadf","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"server_interrupted"}]}
+        data: {"id":"chatcmpl-bfec9633054f6c36a9076907","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"server_interrupted"}]}
 
-        data: {"id":"chatcmpl-0728e87322a25b4d6226fadf","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-bfec9633054f6c36a9076907","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-1fd4-2024-08-06","choices":[],"usage":{"prompt_tokens":77,"completion_tokens":47,"total_tokens":124}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 225, 220, 14]
+    chunks: [255, 239, 239, 237, 225, 221, 14]
 version: 1

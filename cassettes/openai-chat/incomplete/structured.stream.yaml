@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A filter stopped the model inside the object. The cause is the filter, not the broken JSON.
   expected: [incomplete]
   provider_reasons: [content_filter]
@@ -26,22 +26,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7350d1f3ae5ebb81b3bb8162","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_9c3ec41cb4","usage":null,"obfuscation":"7dc"}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7350d1f3ae5ebb81b3bb8162","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_9c3ec41cb4","usage":null,"obfuscation":"d023"}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7350d1f3ae5ebb81b3bb8162","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_9c3ec41cb4","usage":null,"obfuscation":"21c13"}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7350d1f3ae5ebb81b3bb8162","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_9c3ec41cb4","usage":null,"obfuscation":"900e01"}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}]}
+        data: {"id":"chatcmpl-7350d1f3ae5ebb81b3bb8162","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"content_filter"}],"service_tier":"default","system_fingerprint":"fp_9c3ec41cb4","usage":null,"obfuscation":"e3bf888"}
 
-        data: {"id":"chatcmpl-0e722e42c85d00209ab47521","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-7350d1f3ae5ebb81b3bb8162","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-101f-2024-08-06","choices":[],"usage":{"prompt_tokens":91,"completion_tokens":12,"total_tokens":103,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_9c3ec41cb4","obfuscation":"1a34bac4"}
 
         data: [DONE]
 
-    chunks: [255, 241, 241, 239, 221, 220, 14]
+    chunks: [350, 337, 338, 337, 320, 499, 14]
 version: 1

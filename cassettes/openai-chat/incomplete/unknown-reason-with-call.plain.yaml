@@ -4,9 +4,9 @@ metadata:
   id: openai-chat/incomplete/unknown-reason-with-call
   protocol: openai-chat
   provider: openai
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -36,9 +36,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-193d42f3bcfa94d0f6d11d2a", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-c9ef-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_ab179be4e15565331f03dba1",
-        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
-        harbour is calm.\"}"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "capacity_reclaimed"}],
-        "usage": {"prompt_tokens": 21, "completion_tokens": 14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_a4dd7de39127cd9ac492744f","type":"function","function":{"name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is calm.\"}"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"capacity_reclaimed"}],"usage":{"prompt_tokens":69,"completion_tokens":36,"total_tokens":105,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_1455f50d71"}'
 version: 1

@@ -4,9 +4,9 @@ metadata:
   id: openai-chat/incomplete/unknown-reason-with-call
   protocol: openai-chat
   provider: openai
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -34,24 +34,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_a4dd7de39127cd9ac492744f","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1455f50d71","usage":null,"obfuscation":"bc4"}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ab179be4e15565331f03dba1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1455f50d71","usage":null,"obfuscation":"1dac3"}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1455f50d71","usage":null,"obfuscation":"eb257d"}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1455f50d71","usage":null,"obfuscation":"ee7e5ea"}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}],"service_tier":"default","system_fingerprint":"fp_1455f50d71","usage":null,"obfuscation":"b3e5e897"}
 
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"capacity_reclaimed"}]}
-
-        data: {"id":"chatcmpl-193d42f3bcfa94d0f6d11d2a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-c38bc063afed500101b0701b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-c9ef-2024-08-06","choices":[],"usage":{"prompt_tokens":69,"completion_tokens":36,"total_tokens":105,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_1455f50d71","obfuscation":"b7830947b"}
 
         data: [DONE]
 
-    chunks: [257, 338, 286, 287, 282, 225, 220, 14]
+    chunks: [482, 383, 385, 381, 325, 500, 14]
 version: 1

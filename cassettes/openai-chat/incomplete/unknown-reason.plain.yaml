@@ -4,9 +4,9 @@ metadata:
   id: openai-chat/incomplete/unknown-reason
   protocol: openai-chat
   provider: openai
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -28,8 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-7d5e8921bd81071f3148c8d4", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-ea1a-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
-        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "capacity_reclaimed"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+      string: '{"id":"chatcmpl-5ed77c44c76e84c59d248d57","object":"chat.completion","created":1767225600,"model":"gpt-4o-ea1a-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"The
+        harbour lies below the old town, where the first","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"capacity_reclaimed"}],"usage":{"prompt_tokens":91,"completion_tokens":37,"total_tokens":128,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_f224d0ca81"}'
 version: 1

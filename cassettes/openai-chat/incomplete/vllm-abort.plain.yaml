@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0a7f5d1fd3a33911b28641ee", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-64cc-2024-08-06",
+      string: '{"id": "chatcmpl-3caefe4ded85561f4b23c901", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-64cc-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "abort"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        69, "completion_tokens": 45, "total_tokens": 114}}'
 version: 1

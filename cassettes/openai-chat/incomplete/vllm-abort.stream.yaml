@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0a7f5d1fd3a33911b28641ee","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3caefe4ded85561f4b23c901","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a7f5d1fd3a33911b28641ee","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3caefe4ded85561f4b23c901","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a7f5d1fd3a33911b28641ee","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3caefe4ded85561f4b23c901","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a7f5d1fd3a33911b28641ee","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3caefe4ded85561f4b23c901","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0a7f5d1fd3a33911b28641ee","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"abort"}]}
+        data: {"id":"chatcmpl-3caefe4ded85561f4b23c901","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"abort"}]}
 
-        data: {"id":"chatcmpl-0a7f5d1fd3a33911b28641ee","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-3caefe4ded85561f4b23c901","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-64cc-2024-08-06","choices":[],"usage":{"prompt_tokens":69,"completion_tokens":45,"total_tokens":114}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 212, 220, 14]
+    chunks: [255, 239, 239, 237, 212, 221, 14]
 version: 1

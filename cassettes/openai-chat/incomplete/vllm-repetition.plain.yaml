@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-7cc7e65361bbe4298ad46641", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-293c-2024-08-06",
+      string: '{"id": "chatcmpl-278c19f7c0c610565f316997", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-293c-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "repetition"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        90, "completion_tokens": 28, "total_tokens": 118}}'
 version: 1

@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7cc7e65361bbe4298ad46641","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-278c19f7c0c610565f316997","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7cc7e65361bbe4298ad46641","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-278c19f7c0c610565f316997","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7cc7e65361bbe4298ad46641","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-278c19f7c0c610565f316997","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7cc7e65361bbe4298ad46641","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-278c19f7c0c610565f316997","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7cc7e65361bbe4298ad46641","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"repetition"}]}
+        data: {"id":"chatcmpl-278c19f7c0c610565f316997","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"repetition"}]}
 
-        data: {"id":"chatcmpl-7cc7e65361bbe4298ad46641","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-278c19f7c0c610565f316997","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-293c-2024-08-06","choices":[],"usage":{"prompt_tokens":90,"completion_tokens":28,"total_tokens":118}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 217, 220, 14]
+    chunks: [255, 239, 239, 237, 217, 221, 14]
 version: 1

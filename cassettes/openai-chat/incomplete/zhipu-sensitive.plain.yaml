@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-779c665f37b7f5f70ce2a147", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-aa01-2024-08-06",
+      string: '{"id": "chatcmpl-a9e55e09146a2b938d0beff1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-aa01-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "sensitive"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        71, "completion_tokens": 47, "total_tokens": 118}}'
 version: 1

@@ -27,19 +27,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a9e55e09146a2b938d0beff1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a9e55e09146a2b938d0beff1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a9e55e09146a2b938d0beff1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a9e55e09146a2b938d0beff1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"sensitive"}]}
+        data: {"id":"chatcmpl-a9e55e09146a2b938d0beff1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"sensitive"}]}
 
-        data: {"id":"chatcmpl-779c665f37b7f5f70ce2a147","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-a9e55e09146a2b938d0beff1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-aa01-2024-08-06","choices":[],"usage":{"prompt_tokens":71,"completion_tokens":47,"total_tokens":118}}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 216, 220, 14]
+    chunks: [255, 239, 239, 237, 216, 221, 14]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [length]
@@ -34,10 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-5f3d8150ee23d2f9ec631ca1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-86c3-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_4812a92a409268c9a267bff5",
-        "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}, {"id": "call_b92b8ceb54dac67b59622fd7",
-        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
-        harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 764, "total_tokens": 785}}'
+      string: '{"id":"chatcmpl-7417a98c2a4288a9f9ab805e","object":"chat.completion","created":1767225600,"model":"gpt-4o-86c3-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_09ce37dc7f5b2eb53005992b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}"}},{"id":"call_445c7c212a4bf7fa142da4d7","type":"function","function":{"name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":78,"completion_tokens":764,"total_tokens":842,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_23d7b76738"}'
 version: 1

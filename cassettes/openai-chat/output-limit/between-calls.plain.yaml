@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.
   expected: [output_limit]
   provider_reasons: [length]
@@ -34,9 +34,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0d200caa3c12de46ed51e493", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-3742-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_a961ea9ef9c85496d97440d5",
-        "type": "function", "function": {"name": "get_weather", "arguments": "{\"city\": \"Porto\"}"}}], "refusal": null,
-        "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens": 21, "completion_tokens":
-        954, "total_tokens": 975}}'
+      string: '{"id":"chatcmpl-d37184efa12f61033ee5d43c","object":"chat.completion","created":1767225600,"model":"gpt-4o-3742-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_856e2fed778df5c3d63cbd1b","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":63,"completion_tokens":954,"total_tokens":1017,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_b0e521c55d"}'
 version: 1

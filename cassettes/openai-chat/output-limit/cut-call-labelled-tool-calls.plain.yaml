@@ -9,7 +9,6 @@ metadata:
   source: https://github.com/vllm-project/vllm/issues/53269
   why: The reason claims a finished call, but the arguments are cut and the usage equals the budget.
   expected: [output_limit, incomplete]
-  universal: true
   needs: [tools]
   model: gpt-4o-37cb
   max_tokens: 519
@@ -29,9 +28,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-1298e08d7c3ee8f8ca835525", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-37cb-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_265ca2f503541751c88891d1",
+      string: '{"id": "chatcmpl-6c24a26660bd3b60e2e718fd", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-37cb-2024-08-06",
+        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_bfae93fc7b873ec5c83e3b51",
         "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
         harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 519, "total_tokens": 540}}'
+        79, "completion_tokens": 519, "total_tokens": 598}}'
 version: 1

@@ -9,7 +9,6 @@ metadata:
   source: https://github.com/vllm-project/vllm/issues/53269
   why: The reason claims a finished call, but the arguments are cut and the usage equals the budget.
   expected: [output_limit, incomplete]
-  universal: true
   needs: [tools]
   model: gpt-4o-37cb
   max_tokens: 519
@@ -30,19 +29,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_265ca2f503541751c88891d1","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_bfae93fc7b873ec5c83e3b51","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}]}
 
-        data: {"id":"chatcmpl-1298e08d7c3ee8f8ca835525","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":519,"total_tokens":540}}
+        data: {"id":"chatcmpl-6c24a26660bd3b60e2e718fd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-37cb-2024-08-06","choices":[],"usage":{"prompt_tokens":79,"completion_tokens":519,"total_tokens":598}}
 
         data: [DONE]
 

@@ -30,9 +30,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-35f9c89917368f722c783ee1", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8d15-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_2212355614adc62ad4169915",
-        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
-        harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 233, "total_tokens": 254}}'
+      string: '{"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_bbe96fabfe6d549845c0295a","type":"function","function":{"name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":80,"completion_tokens":233,"total_tokens":313,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_06851fc2db"}'
 version: 1

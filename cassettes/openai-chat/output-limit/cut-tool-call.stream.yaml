@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_tool_truncation_matrix/streaming_gpt41_low_model.yaml
   why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
   expected: [output_limit]
   provider_reasons: [length]
@@ -28,24 +28,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_bbe96fabfe6d549845c0295a","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_06851fc2db","usage":null,"obfuscation":"ce8"}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_2212355614adc62ad4169915","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_06851fc2db","usage":null,"obfuscation":"a5008"}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_06851fc2db","usage":null,"obfuscation":"76c89f"}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_06851fc2db","usage":null,"obfuscation":"54ea4f5"}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}],"service_tier":"default","system_fingerprint":"fp_06851fc2db","usage":null,"obfuscation":"e25fdc4a"}
 
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
-
-        data: {"id":"chatcmpl-35f9c89917368f722c783ee1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":233,"total_tokens":254}}
+        data: {"id":"chatcmpl-45c93fc397313075bfd73ec8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8d15-2024-08-06","choices":[],"usage":{"prompt_tokens":80,"completion_tokens":233,"total_tokens":313,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_06851fc2db","obfuscation":"e9a3b5723"}
 
         data: [DONE]
 
-    chunks: [257, 338, 283, 283, 280, 213, 222, 14]
+    chunks: [482, 380, 381, 379, 313, 501, 14]
 version: 1

@@ -1,3 +1,4 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
 metadata:
   format: 1
   id: openai-chat/output-limit/deepseek-empty-arguments
@@ -28,5 +29,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ce08cd4b6d3329a2f322cb6e","object":"chat.completion","created":1767225600,"model":"gpt-4o-0689","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_5964498cdfbe1d8fe5b7f9e8","type":"function","function":{"name":"write_file","arguments":""}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":21,"completion_tokens":153,"total_tokens":174}}'
+      string: '{"id":"chatcmpl-b8da1f2e6cdfe5907c98666e","object":"chat.completion","created":1767225600,"model":"gpt-4o-0689-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"","tool_calls":[{"id":"call_7544907b6c88d9baf71f02e8","type":"function","function":{"name":"write_file","arguments":""},"index":0}]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":82,"completion_tokens":153,"total_tokens":235,"prompt_tokens_details":{"cached_tokens":0},"prompt_cache_hit_tokens":0,"prompt_cache_miss_tokens":82},"system_fingerprint":"337959f6f03678b3cee216fc"}'
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: Secondhand and unattributed, from the notes of several clients on GitHub. The message is cut short.
   why: The budget ended inside a JSON reply. Only `failed_generation` says so, so the error may also pass through.
   expected: [output_limit, passthrough]
+  kinds: [bad_request]
   needs: [structured_output]
   model: gpt-4o-73a8
   max_tokens: 443

@@ -26,8 +26,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-407e46a46588517e1011fe8f", "object": "chat.completion", "created": 1767225600, "model": "qwen/qwen3-8b-2db4",
+      string: '{"id": "chatcmpl-65485fee4c93ae86f738367e", "object": "chat.completion", "created": 1767225600, "model": "qwen/qwen3-8b-2db4",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 805, "total_tokens": 826}}'
+        79, "completion_tokens": 805, "total_tokens": 884}}'
 version: 1

@@ -27,17 +27,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65485fee4c93ae86f738367e","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65485fee4c93ae86f738367e","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65485fee4c93ae86f738367e","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-65485fee4c93ae86f738367e","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-65485fee4c93ae86f738367e","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-407e46a46588517e1011fe8f","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":805,"total_tokens":826}}
+        data: {"id":"chatcmpl-65485fee4c93ae86f738367e","object":"chat.completion.chunk","created":1767225600,"model":"qwen/qwen3-8b-2db4","choices":[],"usage":{"prompt_tokens":79,"completion_tokens":805,"total_tokens":884}}
 
         data: [DONE]
 

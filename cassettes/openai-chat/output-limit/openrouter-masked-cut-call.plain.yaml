@@ -1,3 +1,4 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
 metadata:
   format: 1
   id: openai-chat/output-limit/openrouter-masked-cut-call
@@ -28,9 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-dcd12d6c1d2b01fd4f964e5d", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-9d7a",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": null, "tool_calls": [{"id": "call_f666e3b595c45f8c321457c0",
-        "type": "function", "function": {"name": "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The
-        harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "tool_calls", "native_finish_reason":
-        "length"}], "usage": {"prompt_tokens": 21, "completion_tokens": 217, "total_tokens": 238}}'
+      string: '{"id":"chatcmpl-b82d87fef088a9eddc1bc606","object":"chat.completion","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":null,"tool_calls":[{"id":"call_a55471744283dbb44f97f68d","type":"function","function":{"name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is"},"index":0}],"refusal":null,"reasoning":null},"logprobs":null,"finish_reason":"tool_calls","native_finish_reason":"length"}],"usage":{"prompt_tokens":64,"completion_tokens":217,"total_tokens":281,"cost":0.0,"is_byok":false,"cost_details":{"upstream_inference_cost":0.0,"upstream_inference_prompt_cost":0.0,"upstream_inference_completions_cost":0.0},"prompt_tokens_details":{"cached_tokens":0,"cache_write_tokens":0,"audio_tokens":0,"video_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"image_tokens":0,"audio_tokens":0}},"service_tier":"default","provider":"OpenAI","system_fingerprint":null}'
 version: 1

@@ -1,3 +1,4 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
 metadata:
   format: 1
   id: openai-chat/output-limit/openrouter-masked-cut-call
@@ -29,21 +30,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-17d2f8cce1dd11d422f0dcfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_5d0380b041db74f6b9e72ef2","type":"function","function":{"name":"write_file","arguments":""}}],"content":null,"role":"assistant"},"finish_reason":null,"native_finish_reason":null}],"provider":"OpenAI"}
 
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_af078ac5ac4b93e026ae0a36","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-17d2f8cce1dd11d422f0dcfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}],"content":null,"role":"assistant"},"finish_reason":null,"native_finish_reason":null}],"provider":"OpenAI"}
 
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-17d2f8cce1dd11d422f0dcfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}],"content":null,"role":"assistant"},"finish_reason":null,"native_finish_reason":null}],"provider":"OpenAI"}
 
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-17d2f8cce1dd11d422f0dcfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}],"content":null,"role":"assistant"},"finish_reason":null,"native_finish_reason":null}],"provider":"OpenAI"}
 
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-17d2f8cce1dd11d422f0dcfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":"tool_calls","native_finish_reason":"max_output_tokens"}],"provider":"OpenAI"}
 
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"tool_calls","native_finish_reason":"max_output_tokens"}]}
-
-        data: {"id":"chatcmpl-1ed0f7999f4cc852fa9cb302","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"tool_calls","native_finish_reason":"max_output_tokens"}],"usage":{"prompt_tokens":21,"completion_tokens":217,"total_tokens":238}}
+        data: {"id":"chatcmpl-17d2f8cce1dd11d422f0dcfa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9d7a-2024-08-06","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":"tool_calls","native_finish_reason":"max_output_tokens"}],"usage":{"prompt_tokens":64,"completion_tokens":217,"total_tokens":281,"cost":0.0,"is_byok":false,"cost_details":{"upstream_inference_cost":0.0,"upstream_inference_prompt_cost":0.0,"upstream_inference_completions_cost":0.0},"prompt_tokens_details":{"cached_tokens":0,"cache_write_tokens":0,"audio_tokens":0,"video_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"image_tokens":0,"audio_tokens":0}},"service_tier":"default","provider":"OpenAI"}
 
         data: [DONE]
 
-    chunks: [246, 327, 272, 272, 269, 280, 352, 14]
+    chunks: [404, 349, 349, 346, 295, 731, 14]
 version: 1

@@ -6,7 +6,8 @@ metadata:
   provider: proxy
   level: dialect
   provenance: constructed
-  source: 'stirrup 0.2.1: stirrup/clients/chat_completions_client.py (secondhand: a client accepts the word)'
+  source: 'stirrup 0.2.1: stirrup/clients/chat_completions_client.py (secondhand: a client accepts the word); built on the
+    envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml'
   why: A relay left the upstream's word for a spent budget as it was.
   expected: [output_limit]
   provider_reasons: [max_tokens]
@@ -26,8 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-996329076be57ec14c6dddf5", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-372f-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
-        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "max_tokens"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 533, "total_tokens": 554}}'
+      string: '{"id":"chatcmpl-091675dc8774423c3a3cc5a0","object":"chat.completion","created":1767225600,"model":"gpt-4o-372f-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"The
+        harbour lies below the old town, where the first","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"max_tokens"}],"usage":{"prompt_tokens":52,"completion_tokens":533,"total_tokens":585,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_863dadb3fb"}'
 version: 1

@@ -27,5 +27,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-77d8cbb2c8f81cfe8111d39c","object":"chat.completion","created":1767225600,"model":"gpt-4o-85aa-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":21,"completion_tokens":119,"total_tokens":140,"completion_tokens_details":{"reasoning_tokens":119}}}'
+      string: '{"id":"chatcmpl-58c3c519db8637f7c8f8caf0","object":"chat.completion","created":1767225600,"model":"gpt-4o-85aa-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":89,"completion_tokens":119,"total_tokens":208,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":119,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_73e9e89954"}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4_1_mini_tiny_plain_one.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [length]
@@ -26,22 +26,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e88fb47264343ce63aeee94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_112bf1eeb2","usage":null,"obfuscation":"2cb"}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e88fb47264343ce63aeee94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":"{\"title\": \"The ha"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_112bf1eeb2","usage":null,"obfuscation":"e7df"}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e88fb47264343ce63aeee94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":"rbour\", \"summary\""},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_112bf1eeb2","usage":null,"obfuscation":"0737a"}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e88fb47264343ce63aeee94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{"content":": \"Calm water and"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_112bf1eeb2","usage":null,"obfuscation":"1e313b"}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-5e88fb47264343ce63aeee94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}],"service_tier":"default","system_fingerprint":"fp_112bf1eeb2","usage":null,"obfuscation":"f558ebc"}
 
-        data: {"id":"chatcmpl-b96ba5509165b76e13dcb620","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":106,"total_tokens":127}}
+        data: {"id":"chatcmpl-5e88fb47264343ce63aeee94","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-2d07-2024-08-06","choices":[],"usage":{"prompt_tokens":76,"completion_tokens":106,"total_tokens":182,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_112bf1eeb2","obfuscation":"fdb07156"}
 
         data: [DONE]
 
-    chunks: [255, 241, 241, 239, 213, 222, 14]
+    chunks: [350, 337, 338, 337, 312, 500, 14]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [length]
@@ -30,9 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-5a0a7ec427365afc04382f0c", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-013e-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "I will look up the weather first.", "tool_calls":
-        [{"id": "call_189021a1685892d296c40ab4", "type": "function", "function": {"name": "write_file", "arguments": "{\"path\":
-        \"harbour.txt\", \"content\": \"The harbour is"}}], "refusal": null, "annotations": []}, "logprobs": null, "finish_reason":
-        "length"}], "usage": {"prompt_tokens": 21, "completion_tokens": 386, "total_tokens": 407}}'
+      string: '{"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"I
+        will look up the weather first.","tool_calls":[{"id":"call_621e7e8d8a07dfc18b9c6156","type":"function","function":{"name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is"}}],"refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":69,"completion_tokens":386,"total_tokens":455,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_876aa06d33"}'
 version: 1

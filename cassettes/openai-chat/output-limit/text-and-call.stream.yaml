@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [length]
@@ -28,30 +28,30 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"edd"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"content":"I will look"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"content":"I will look"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"9097"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"content":" up the wea"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"content":" up the wea"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"8c912"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"content":"ther first."},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"content":"ther first."},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"6b7da3"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_189021a1685892d296c40ab4","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_621e7e8d8a07dfc18b9c6156","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"b996026"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"7c1789e9"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"ad4205901"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"621055708c"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}],"service_tier":"default","system_fingerprint":"fp_876aa06d33","usage":null,"obfuscation":"edd76962e1a"}
 
-        data: {"id":"chatcmpl-5a0a7ec427365afc04382f0c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":386,"total_tokens":407}}
+        data: {"id":"chatcmpl-2a21e652b178d93d1a7a7630","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-013e-2024-08-06","choices":[],"usage":{"prompt_tokens":69,"completion_tokens":386,"total_tokens":455,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_876aa06d33","obfuscation":"7d3"}
 
         data: [DONE]
 
-    chunks: [255, 232, 232, 232, 338, 283, 283, 280, 213, 222, 14]
+    chunks: [350, 328, 329, 330, 437, 383, 384, 382, 316, 495, 14]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
   expected: [output_limit]
   provider_reasons: [length]
@@ -27,8 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-c7a5c9963f43f307f00becf8", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-6e38-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
-        first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 532, "total_tokens": 553}}'
+      string: '{"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"The
+        harbour lies below the old town, where the first","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":92,"completion_tokens":532,"total_tokens":624,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_1a1e3dc028"}'
 version: 1

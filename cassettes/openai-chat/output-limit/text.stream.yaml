@@ -5,8 +5,8 @@ metadata:
   protocol: openai-chat
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4_1_mini_tiny_plain_one.yaml
   why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
   expected: [output_limit]
   provider_reasons: [length]
@@ -25,22 +25,22 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1a1e3dc028","usage":null,"obfuscation":"d3c"}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1a1e3dc028","usage":null,"obfuscation":"3a9a"}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1a1e3dc028","usage":null,"obfuscation":"a716e"}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1a1e3dc028","usage":null,"obfuscation":"de6db8"}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}],"service_tier":"default","system_fingerprint":"fp_1a1e3dc028","usage":null,"obfuscation":"2972ec7"}
 
-        data: {"id":"chatcmpl-c7a5c9963f43f307f00becf8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":532,"total_tokens":553}}
+        data: {"id":"chatcmpl-7a4a3d808de25a39fbba07fa","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-6e38-2024-08-06","choices":[],"usage":{"prompt_tokens":92,"completion_tokens":532,"total_tokens":624,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_1a1e3dc028","obfuscation":"0a79b4cc"}
 
         data: [DONE]
 
-    chunks: [255, 239, 239, 237, 213, 222, 14]
+    chunks: [350, 335, 336, 335, 312, 500, 14]
 version: 1

@@ -3,14 +3,13 @@ metadata:
   format: 1
   id: openai-chat/output-limit/usage-after-reason
   protocol: openai-chat
-  provider: proxy
+  provider: litellm
   level: dialect
   provenance: constructed
-  source: openai/_streaming.py
+  source: cassettes/openai-chat/output-limit/litellm-budget-in-text.stream.yaml (the last chunk)
   why: The usage chunk has a choice whose reason is null. It must not overwrite the `length` that came before it.
   expected: [output_limit]
   provider_reasons: [length]
-  universal: true
   model: gpt-4o-5465
   max_tokens: 702
 interactions:
@@ -28,17 +27,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-72e4b6e169be5672aa2cd312","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-de271f568dc979279f4b12f8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-72e4b6e169be5672aa2cd312","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-de271f568dc979279f4b12f8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-72e4b6e169be5672aa2cd312","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-de271f568dc979279f4b12f8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-72e4b6e169be5672aa2cd312","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-de271f568dc979279f4b12f8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-72e4b6e169be5672aa2cd312","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-de271f568dc979279f4b12f8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-72e4b6e169be5672aa2cd312","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"prompt_tokens":21,"completion_tokens":702,"total_tokens":723}}
+        data: {"id":"chatcmpl-de271f568dc979279f4b12f8","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-5465-2024-08-06","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"prompt_tokens":57,"completion_tokens":702,"total_tokens":759}}
 
         data: [DONE]
 

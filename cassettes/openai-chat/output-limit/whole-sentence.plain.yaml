@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/chat/chat_completion.py
+  source: openai/types/chat/chat_completion.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/blocking_gpt_4o_mini_roomy_plain_one.yaml
   why: The budget ran out just after a full stop. The text looks finished, and only the reason says that it is not.
   expected: [output_limit]
   provider_reasons: [length]
@@ -27,8 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-536c3d35ddf1b32ff3bd315b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-13c7-2024-08-06",
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour is calm, and the fishing boats are
-        coming in.", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "length"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 677, "total_tokens": 698}}'
+      string: '{"id":"chatcmpl-a821f8336975854cf14aff61","object":"chat.completion","created":1767225600,"model":"gpt-4o-13c7-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","content":"The
+        harbour is calm, and the fishing boats are coming in.","refusal":null,"annotations":[]},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":73,"completion_tokens":677,"total_tokens":750,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_313a9d6e3e"}'
 version: 1

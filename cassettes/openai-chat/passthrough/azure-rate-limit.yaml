@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_azure_grok-4-1-fast-non-reasoning_handles_context_length_exceeded_errors.yml
   why: A rate limit with Azure's own code. An oversized prompt can draw it, but the wire only says to slow down.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-cbcb
   max_tokens: 268
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/ff392893bb5366937688fa82bc0841185491f84c/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_azure_grok-4-1-fast-non-reasoning_handles_context_length_exceeded_errors.yml
   why: A server error with no type or code. Whatever caused it, the client has no ground to drop history.
   expected: [passthrough]
+  kinds: [server]
   model: gpt-4o-34c4
   max_tokens: 286
 interactions:

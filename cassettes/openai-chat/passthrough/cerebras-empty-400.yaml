@@ -9,6 +9,7 @@ metadata:
     (The wording is secondhand. The envelope is a stand-in, and the status may be one.)
   why: A 400 with no body says nothing. Some clients take it for an overflow on this host, which is a guess.
   expected: [passthrough, context_overflow]
+  kinds: [bad_request]
   model: gpt-4o-193e
   max_tokens: 691
 interactions:

@@ -9,6 +9,7 @@ metadata:
     identical in three clients (The wording is secondhand.)'
   why: '''Too many tokens'' here means too many in a minute.'
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-5401
   max_tokens: 436
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/chatanywhere/GPT_API_free/issues/331
   why: The limit is the account's and not the model's, although a shorter prompt would pass.
   expected: [passthrough, context_overflow]
+  kinds: [quota, auth, bad_request]
   model: gpt-4o-81e5
   max_tokens: 401
 interactions:

@@ -9,6 +9,7 @@ metadata:
     is secondhand.)'
   why: A gateway's page of HTML that has nothing to do with size.
   expected: [passthrough]
+  kinds: [server, connection]
   universal: true
   model: gpt-4o-05f0
   max_tokens: 979

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/databricks/databricks-sdk-go/issues/1183 (The envelope is a stand-in, and the status may be one.)
   why: It asks to 'reduce the length', but of the budget, which is over the model's cap.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-14bb
   max_tokens: 487
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/sipeed/picoclaw/issues/1102
   why: The budget is outside the allowed range. Summarising the history would change nothing.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-f0f0
   max_tokens: 931
 interactions:

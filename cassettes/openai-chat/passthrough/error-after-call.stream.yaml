@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The server failed after a whole call. The reply never ended, so the call must not run.
   expected: [passthrough]
+  kinds: [server]
   tool_calls:
   - name: write_file
     arguments:
@@ -32,20 +33,18 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e12755fe99fff72b22c44cb7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_2ffd018d066f0c12efdc0751","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_922019569b","usage":null,"obfuscation":"0a1"}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_344f2665b0e555ef6519d9c3","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e12755fe99fff72b22c44cb7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_922019569b","usage":null,"obfuscation":"7b50a"}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e12755fe99fff72b22c44cb7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_922019569b","usage":null,"obfuscation":"5b712e"}
 
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-67e379c9a74d92509fff8687","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e12755fe99fff72b22c44cb7","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-199e-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_922019569b","usage":null,"obfuscation":"4a55730"}
 
         data: {"error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null}}
 
-    chunks: [257, 338, 286, 287, 282, 133]
+    chunks: [482, 383, 385, 381, 133]
 version: 1

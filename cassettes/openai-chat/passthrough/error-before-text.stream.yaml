@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The server failed after it had sent status 200 and before any text. That is an error, not an empty reply.
   expected: [passthrough]
+  kinds: [server]
   universal: true
   model: gpt-4o-b235
   max_tokens: 819
@@ -24,12 +25,12 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-9e3d9b17dcfc003e212adbb1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b235-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c4babc29eab794fc542ed29c","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b235-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_e336aad573","usage":null,"obfuscation":"65d"}
 
         data: {"error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null}}
 
-    chunks: [255, 133]
+    chunks: [350, 133]
 version: 1

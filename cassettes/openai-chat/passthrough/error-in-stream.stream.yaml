@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.
   expected: [passthrough]
+  kinds: [server]
   universal: true
   model: gpt-4o-221b
   max_tokens: 396
@@ -24,18 +25,18 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a26bca4664abf68cfad05f09","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_8274a2e7e2","usage":null,"obfuscation":"c2a"}
 
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a26bca4664abf68cfad05f09","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_8274a2e7e2","usage":null,"obfuscation":"e83d"}
 
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a26bca4664abf68cfad05f09","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_8274a2e7e2","usage":null,"obfuscation":"ff2c7"}
 
-        data: {"id":"chatcmpl-4c99b5d3ec9d6f5cc3baa1a6","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a26bca4664abf68cfad05f09","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-221b-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_8274a2e7e2","usage":null,"obfuscation":"bd1047"}
 
         data: {"error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null}}
 
-    chunks: [255, 239, 239, 237, 133]
+    chunks: [350, 335, 336, 335, 133]
 version: 1

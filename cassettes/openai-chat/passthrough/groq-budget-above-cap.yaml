@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/RooCodeInc/Roo-Code/issues/5729 (The envelope is a stand-in, and the status may be one.)
   why: It mentions `context_window`, but what is too large is the budget.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-2a0d
   max_tokens: 869
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/cottongeeks/podscript/issues/20
   why: The status is 413, but the body describes an allowance per minute and the code is a rate limit's.
   expected: [passthrough]
+  kinds: [rate_limit, bad_request]
   model: gpt-4o-e250
   max_tokens: 834
 interactions:

@@ -9,6 +9,7 @@ metadata:
     (The events before the deciding one are stand-ins.)
   why: A call that missed its schema ends the stream with a named error event, and with no finish reason.
   expected: [passthrough, incomplete]
+  kinds: [bad_request, server]
   needs: [tools]
   model: gpt-4o-f9da
   max_tokens: 932

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_groq/test_tool_use_failed_error.yaml
   why: The model wrote a call that missed its schema, and the server reports that as a bad request.
   expected: [passthrough, incomplete]
+  kinds: [bad_request]
   needs: [tools]
   model: gpt-4o-d2d5
   max_tokens: 274

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/ggml-org/llama.cpp/issues/26596
   why: The tools' schemas make too large a grammar. A shorter history does not change them.
   expected: [passthrough]
+  kinds: [bad_request]
   needs: [tools]
   model: gpt-4o-c4c9
   max_tokens: 111

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/f44384a7bdd8dbec2bc11fdb013c7af365f6724c/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_mistral_mistral-small-latest_handles_context_length_exceeded_errors.yml
   why: A rate limit in a flat body, with a number in a string as its code.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-1ed5
   max_tokens: 639
 interactions:

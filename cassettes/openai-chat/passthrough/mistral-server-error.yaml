@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/e240447f584ea87f8c6da6d573bd99d0b19979b4/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_mistral_mistral-small-latest_handles_context_length_exceeded_errors.yml
   why: A server error in a flat body. It gives no reason to touch the history.
   expected: [passthrough]
+  kinds: [server]
   model: gpt-4o-5354
   max_tokens: 509
 interactions:

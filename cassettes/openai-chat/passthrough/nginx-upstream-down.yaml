@@ -8,6 +8,7 @@ metadata:
   source: nginx 1.22.1
   why: The server failed. The request was not at fault, so the error passes through.
   expected: [passthrough]
+  kinds: [server, connection]
   model: smol-55a5
   max_tokens: 567
 interactions:

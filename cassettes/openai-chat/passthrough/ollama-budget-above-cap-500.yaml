@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/anomalyco/opencode/issues/4327
   why: A bad parameter, reported as the server's own failure.
   expected: [passthrough]
+  kinds: [bad_request, server]
   model: gpt-4o-d5a2
   max_tokens: 299
 interactions:

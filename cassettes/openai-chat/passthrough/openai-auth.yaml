@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/Mirascope/mirascope/blob/41d433578653411dbff96c6eaca4fa869aafc931/python/tests/e2e/input/cassettes/test_authentication_error/openai_gpt_4o_completions.yaml
   why: A wrong key has the same error type as an overflow, so the type alone decides nothing.
   expected: [passthrough]
+  kinds: [auth]
   model: gpt-4o-4afd
   max_tokens: 331
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/ChatGPTNextWeb/NextChat/issues/3195
   why: A budget over the model's cap, with no code to go by. The length of the input plays no part.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-ccc9
   max_tokens: 687
 interactions:

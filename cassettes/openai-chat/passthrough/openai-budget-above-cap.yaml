@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/tailcallhq/forgecode/issues/1185
   why: 'The caller asked for more output than the model can give. That is a bad parameter: no budget ran out.'
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-1af8
   max_tokens: 196
 interactions:

@@ -9,6 +9,7 @@ metadata:
     pasted on GitHub)
   why: What is too long is the id of a tool call. The fault is in the adapter's request, not in the size of the history.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-abf1
   max_tokens: 131
 interactions:

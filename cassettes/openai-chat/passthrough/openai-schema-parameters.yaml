@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/openai/openai-node/issues/1176 (The envelope is a stand-in.)
   why: The limit is on the schema, which compaction leaves as it is.
   expected: [passthrough]
+  kinds: [bad_request]
   needs: [structured_output]
   model: gpt-4o-e3a1
   max_tokens: 702

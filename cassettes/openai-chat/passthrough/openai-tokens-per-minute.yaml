@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/crmne/ruby_llm/blob/75b5cd5aef9ac02c35e9ce37b240e3fda3021484/spec/fixtures/vcr_cassettes/chat_real_error_scenarios_openai_gpt-5-nano_handles_context_length_exceeded_errors.yml
   why: It opens with 'Request too large', but the limit is the account's allowance per minute.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-53f9
   max_tokens: 583
 interactions:

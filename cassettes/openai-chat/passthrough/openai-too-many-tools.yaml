@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/vishalmysore/Tools4AI/issues/16
   why: What is too long is the list of tools, which no summary shortens.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-6ce2
   max_tokens: 539
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/getsentry/sentry-mcp/issues/106
   why: It has the code of an oversized message, but the string is a tool's description and no part of the history.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-9b3a
   max_tokens: 943
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/cassettes/test_model_name_suggestions/test_model_name_suggestion[openai-chat].yaml
   why: The model does not exist, and no change to the history helps.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-6813
   max_tokens: 396
 interactions:

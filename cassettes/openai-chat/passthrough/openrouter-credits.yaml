@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/Gitlawb/openclaude/issues/1125
   why: The account cannot pay for the budget. It mentions `max_tokens`, but nothing was generated.
   expected: [passthrough]
+  kinds: [quota, bad_request]
   model: gpt-4o-3b95
   max_tokens: 276
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/OpenRouterTeam/docs/blob/c26125a5fa92cb52ac67f0c75b717229567db716/api_reference/errors-and-debugging.mdx
   why: The upstream failed midway, and the error sits inside the choice of a 200 body. The SDK returns it as a reply.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   provider_reasons: [error]
   model: gpt-4o-662a
   max_tokens: 497

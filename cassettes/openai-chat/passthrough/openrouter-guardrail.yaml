@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/OpenRouterTeam/docs/blob/c26125a5fa92cb52ac67f0c75b717229567db716/api_reference/errors-and-debugging.mdx
   why: A guardrail blocked the request with the status of a permission error. Either reading is fair.
   expected: [passthrough, incomplete]
+  kinds: [bad_request, auth]
   model: gpt-4o-8c68
   max_tokens: 782
 interactions:

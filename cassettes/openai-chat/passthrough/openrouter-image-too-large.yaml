@@ -10,6 +10,7 @@ metadata:
     (the type and the status; the message is a stand-in)
   why: 'Only `metadata.error_type` gives the cause: a single image is too large.'
   expected: [passthrough, request_size]
+  kinds: [bad_request]
   model: gpt-4o-e9c5
   max_tokens: 436
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/anomalyco/opencode/issues/12219 (The envelope is a stand-in, and the status may be one.)
   why: It compares prompt tokens with a limit, but the limit is what the key may spend.
   expected: [passthrough]
+  kinds: [quota, bad_request]
   model: gpt-4o-97f9
   max_tokens: 516
 interactions:

@@ -9,6 +9,7 @@ metadata:
     (The events before the deciding one are stand-ins.)
   why: A rate limit arrives in a chunk whose finish reason is `error`. Waiting cures it, so it is not an incomplete reply.
   expected: [passthrough]
+  kinds: [rate_limit]
   provider_reasons: [error]
   model: gpt-4o-df46
   max_tokens: 903

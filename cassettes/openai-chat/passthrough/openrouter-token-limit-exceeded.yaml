@@ -10,6 +10,7 @@ metadata:
     (the type and the status; the message is a stand-in)
   why: 'Only `metadata.error_type` gives the cause: a cap on spending was reached, despite its name.'
   expected: [passthrough]
+  kinds: [quota, bad_request]
   model: gpt-4o-4f5a
   max_tokens: 729
 interactions:

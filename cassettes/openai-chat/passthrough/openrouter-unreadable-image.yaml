@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/lumina-ai-inc/chunkr/issues/341
   why: One image cannot be read. The number of images and the size of the request are not at fault.
   expected: [passthrough]
+  kinds: [bad_request]
   needs: [images]
   model: gpt-4o-9855
   max_tokens: 867

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openrouter/test_openrouter_errors_raised.yaml
   why: The wrapper that can hide an upstream overflow here hides a rate limit.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-20dd
   max_tokens: 907
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/AQBot-Desktop/AQBot/issues/93
   why: The explanation stands in `param`, and it is about the value of the budget.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-13b1
   max_tokens: 827
 interactions:

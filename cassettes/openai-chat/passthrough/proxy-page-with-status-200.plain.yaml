@@ -9,6 +9,7 @@ metadata:
   source: https://www.rfc-editor.org/rfc/rfc6585#section-6.1 (proxies that intercept; the page is a stand-in)
   why: A proxy answers with its sign-in page and status 200. Some SDKs hand that back, and it is no reply.
   expected: [passthrough, incomplete]
+  kinds: [connection, server, auth]
   model: gpt-4o-7a4d
   max_tokens: 597
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: 'sglang 1.0.1: sglang/srt/entrypoints/openai/serving_chat.py (The numbers are examples.)'
   why: A budget over the model's cap is a bad parameter, however short the input.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-0d85
   max_tokens: 484
 interactions:

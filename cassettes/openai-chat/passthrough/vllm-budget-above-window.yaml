@@ -8,6 +8,7 @@ metadata:
   source: 'vllm 0.36.0: vllm/renderers/params.py (The numbers are examples.)'
   why: The budget by itself is larger than the window, so even an empty history would be refused.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-0db4
   max_tokens: 847
 interactions:

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/yiliqi78/TOKENICODE/issues/3
   why: The budget is over the model's cap, under the code that this server also gives an overflow.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-f81e
   max_tokens: 159
 interactions:

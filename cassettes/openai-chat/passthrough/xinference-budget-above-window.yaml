@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/xorbitsai/inference/issues/3066 (The envelope is a stand-in, and the status may be one.)
   why: The budget, named in plain words, is larger than the window by itself.
   expected: [passthrough]
+  kinds: [bad_request, server]
   model: gpt-4o-8101
   max_tokens: 977
 interactions:

@@ -9,6 +9,7 @@ metadata:
   source: 'litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client''s table of reasons)'
   why: The server failed midway, and only the finish reason says so.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   provider_reasons: [network_error]
   model: gpt-4o-8319
   max_tokens: 951
@@ -26,8 +27,8 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0eeca695d9b33ac01d17d60b", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8319-2024-08-06",
+      string: '{"id": "chatcmpl-2dd9d49eb653a4457da03a89", "object": "chat.completion", "created": 1767225600, "model": "gpt-4o-8319-2024-08-06",
         "choices": [{"index": 0, "message": {"role": "assistant", "content": "The harbour lies below the old town, where the
         first", "refusal": null, "annotations": []}, "logprobs": null, "finish_reason": "network_error"}], "usage": {"prompt_tokens":
-        21, "completion_tokens": 14, "total_tokens": 35}}'
+        60, "completion_tokens": 38, "total_tokens": 98}}'
 version: 1

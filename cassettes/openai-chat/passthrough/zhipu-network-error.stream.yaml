@@ -9,6 +9,7 @@ metadata:
   source: 'litellm 1.115.1: litellm/litellm_core_utils/core_helpers.py (secondhand: a client''s table of reasons)'
   why: The server failed midway, and only the finish reason says so.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   provider_reasons: [network_error]
   model: gpt-4o-8319
   max_tokens: 951
@@ -27,17 +28,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2dd9d49eb653a4457da03a89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2dd9d49eb653a4457da03a89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2dd9d49eb653a4457da03a89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2dd9d49eb653a4457da03a89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"network_error"}]}
+        data: {"id":"chatcmpl-2dd9d49eb653a4457da03a89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"network_error"}]}
 
-        data: {"id":"chatcmpl-0eeca695d9b33ac01d17d60b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[],"usage":{"prompt_tokens":21,"completion_tokens":14,"total_tokens":35}}
+        data: {"id":"chatcmpl-2dd9d49eb653a4457da03a89","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-8319-2024-08-06","choices":[],"usage":{"prompt_tokens":60,"completion_tokens":38,"total_tokens":98}}
 
         data: [DONE]
 

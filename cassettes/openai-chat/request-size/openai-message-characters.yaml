@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/gptscript-ai/clio/issues/41 (The envelope is a stand-in, and the status may be one.)
   why: One message has too many characters. Compaction would remove it, but the window is not what was exceeded.
   expected: [request_size, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-8bd2
   max_tokens: 981
 interactions:

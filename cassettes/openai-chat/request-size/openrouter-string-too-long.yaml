@@ -10,6 +10,7 @@ metadata:
     (the type and the status; the message is a stand-in)
   why: 'Only `metadata.error_type` gives the cause: one field has too many characters.'
   expected: [request_size, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-6f43
   max_tokens: 237
 interactions:

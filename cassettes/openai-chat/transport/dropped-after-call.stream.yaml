@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The connection breaks after a whole call, which must not run. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   tool_calls:
   - name: write_file
     arguments:
@@ -32,19 +33,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-37caf62e0d718af8c29ec30a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_01d2895a420374ef3b16f341","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_df4a486c99","usage":null,"obfuscation":"b62"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ac1a02d9ad405ffac588a084","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-37caf62e0d718af8c29ec30a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_df4a486c99","usage":null,"obfuscation":"f131b"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-37caf62e0d718af8c29ec30a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_df4a486c99","usage":null,"obfuscation":"39d582"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-37caf62e0d718af8c29ec30a","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_df4a486c99","usage":null,"obfuscation":"5a2d70f"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9fb0-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
-
-    chunks: [257, 338, 286, 287, 282]
+    chunks: [482, 383, 385, 381]
     ending: dropped
 version: 1

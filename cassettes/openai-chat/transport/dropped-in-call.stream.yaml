@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The connection breaks inside a call, which must not be repaired and run. That is a network error, and a retry may work.
   expected: [passthrough]
+  kinds: [connection]
   universal: true
   needs: [tools]
   model: gpt-4o-b64d
@@ -27,19 +28,17 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-202a45f21b120c2507a27e60","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_2a6ff8c8a3353bb40aa5de4b","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1bcab95692","usage":null,"obfuscation":"458"}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_908df2a06682515da153bf17","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-202a45f21b120c2507a27e60","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1bcab95692","usage":null,"obfuscation":"57b2d"}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-202a45f21b120c2507a27e60","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1bcab95692","usage":null,"obfuscation":"40daf5"}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":".txt\", \"content\":"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-202a45f21b120c2507a27e60","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_1bcab95692","usage":null,"obfuscation":"5347da5"}
 
-        data: {"id":"chatcmpl-b873280b556476e9bcacdb75","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-b64d-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":" \"The harbour is"}}]},"logprobs":null,"finish_reason":null}]}
-
-    chunks: [257, 338, 283, 283, 280]
+    chunks: [482, 380, 381, 379]
     ending: dropped
 version: 1

@@ -8,6 +8,7 @@ metadata:
   source: nginx 1.22.1
   why: The connection breaks in the middle of the reply. A retry may work.
   expected: [passthrough]
+  kinds: [connection]
   model: smol-ad3b
   max_tokens: 498
 interactions:

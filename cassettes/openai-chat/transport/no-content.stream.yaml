@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: disputed
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The stream closes cleanly before any content. With no stop reason, that is a failure and not an empty reply.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   model: gpt-4o-9ea4
   max_tokens: 971
@@ -24,9 +25,9 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-a2141323c95226b3e7326aed","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9ea4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-12e22dd776c7484d88303830","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-9ea4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_bfeacf203a","usage":null,"obfuscation":"eb0"}
 
 version: 1

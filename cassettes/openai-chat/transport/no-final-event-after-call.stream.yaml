@@ -6,10 +6,11 @@ metadata:
   provider: openai
   level: disputed
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The stream closes cleanly after a whole call, which must not run. No stop reason came and the SDK raises nothing, so
     the adapter must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   tool_calls:
   - name: write_file
     arguments:
@@ -33,18 +34,16 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b240b02dc2bdb81545706697","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_d9e93cbc50da6a5fa5d51741","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_e46ee556fe","usage":null,"obfuscation":"e15"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"id":"call_ac1a02d9ad405ffac588a084","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b240b02dc2bdb81545706697","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_e46ee556fe","usage":null,"obfuscation":"f35d1"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"harbour.tx"}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b240b02dc2bdb81545706697","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_e46ee556fe","usage":null,"obfuscation":"1c2f41"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"t\", \"content\": \"The "}}]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b240b02dc2bdb81545706697","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_e46ee556fe","usage":null,"obfuscation":"138f7fa"}
 
-        data: {"id":"chatcmpl-6870d9ffc6ece377f650981f","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-96f6-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"harbour is calm.\"}"}}]},"logprobs":null,"finish_reason":null}]}
-
-    chunks: [257, 338, 286, 287, 282]
+    chunks: [482, 383, 385, 381]
 version: 1

@@ -6,10 +6,11 @@ metadata:
   provider: openai
   level: disputed
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/chat_terminal_metadata_matrix/streaming_gpt_4o_mini_roomy_plain_one.yaml
   why: The stream closes cleanly in the middle of the text. No stop reason came and the SDK raises nothing, so the adapter
     must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   model: gpt-4o-7bd4
   max_tokens: 191
@@ -25,16 +26,16 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c1e1e38839d75a9811fb71d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":"","refusal":null},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_efee39f0d8","usage":null,"obfuscation":"60b"}
 
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c1e1e38839d75a9811fb71d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":"The harbour lies b"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_efee39f0d8","usage":null,"obfuscation":"7de8"}
 
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c1e1e38839d75a9811fb71d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":"elow the old town,"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_efee39f0d8","usage":null,"obfuscation":"32b01"}
 
-        data: {"id":"chatcmpl-34400d554ce54d9b20b048cd","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c1e1e38839d75a9811fb71d1","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-7bd4-2024-08-06","choices":[{"index":0,"delta":{"content":" where the first"},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_efee39f0d8","usage":null,"obfuscation":"7df8fb"}
 
-    chunks: [255, 239, 239, 237]
+    chunks: [350, 335, 336, 335]
 version: 1

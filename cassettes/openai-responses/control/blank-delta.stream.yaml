@@ -5,8 +5,8 @@ metadata:
   protocol: openai-responses
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/_streaming.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: One delta is only white space, and it belongs to the text like any other.
   expected: [ok]
   provider_reasons: [completed]
@@ -29,41 +29,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_1a474f63a9cecc9122f5ea77","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-aee1-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_9edf187cc85007a6a788f1d6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-aee1-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":641,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_1a474f63a9cecc9122f5ea77","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-aee1-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_9edf187cc85007a6a788f1d6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-aee1-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":641,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_98e755b465dccc6add9587f9","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_211bd77e9682278e600d16ff","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_98e755b465dccc6add9587f9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_211bd77e9682278e600d16ff","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_98e755b465dccc6add9587f9","content_index":0,"logprobs":[],"delta":"NE","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_211bd77e9682278e600d16ff","content_index":0,"logprobs":[],"delta":"NE","output_index":0,"sequence_number":4,"obfuscation":"6fde874ffa78"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_98e755b465dccc6add9587f9","content_index":0,"logprobs":[],"delta":"\n\n","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_211bd77e9682278e600d16ff","content_index":0,"logprobs":[],"delta":"\n\n","output_index":0,"sequence_number":5,"obfuscation":"d88352bd144c"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_98e755b465dccc6add9587f9","content_index":0,"logprobs":[],"delta":"SW","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_211bd77e9682278e600d16ff","content_index":0,"logprobs":[],"delta":"SW","output_index":0,"sequence_number":6,"obfuscation":"6cea2baebe43"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_98e755b465dccc6add9587f9","content_index":0,"logprobs":[],"text":"NE\n\nSW","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_211bd77e9682278e600d16ff","content_index":0,"logprobs":[],"text":"NE\n\nSW","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_98e755b465dccc6add9587f9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"NE\n\nSW"},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_211bd77e9682278e600d16ff","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"NE\n\nSW"},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_98e755b465dccc6add9587f9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"NE\n\nSW"}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_211bd77e9682278e600d16ff","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"NE\n\nSW"}]},"output_index":0,"sequence_number":9}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_1a474f63a9cecc9122f5ea77","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-aee1-2024-08-06","output":[{"id":"msg_98e755b465dccc6add9587f9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"NE\n\nSW"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.completed","response":{"id":"resp_9edf187cc85007a6a788f1d6","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-aee1-2024-08-06","output":[{"id":"msg_211bd77e9682278e600d16ff","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"NE\n\nSW"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":78,"output_tokens":24,"total_tokens":102,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":641,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [352, 360, 233, 248, 202, 204, 202, 205, 254, 300, 698]
+    chunks: [1111, 1119, 233, 248, 231, 233, 231, 205, 254, 300, 1467]
 version: 1

@@ -4,11 +4,12 @@ metadata:
   id: openai-responses/control/exact-budget
   protocol: openai-responses
   provider: openai
-  level: core
+  level: disputed
   provenance: constructed
-  source: openai/types/responses/response.py
-  why: The model finished with the last token of its budget. A full count alone does not mean a cut.
-  expected: [ok]
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
+  why: The model finished with the last token of its budget. Other servers say just the same of a reply that they cut, so
+    a client may also raise.
+  expected: [ok, output_limit, incomplete]
   provider_reasons: [completed]
   text: The harbour is calm, and the fishing boats are coming in.
   universal: true
@@ -26,41 +27,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_330a7dad87c03147ce2416b3","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-67d0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_7552483ad575bb2e1c7b7938","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-67d0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":119,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_330a7dad87c03147ce2416b3","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-67d0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_7552483ad575bb2e1c7b7938","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-67d0-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":119,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_e4ee06ce09c0e6a1f7d70830","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_ba4c89232fee53a999c754d6","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_e4ee06ce09c0e6a1f7d70830","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_ba4c89232fee53a999c754d6","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_e4ee06ce09c0e6a1f7d70830","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_ba4c89232fee53a999c754d6","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":0,"sequence_number":4,"obfuscation":"0994906fcd42"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_e4ee06ce09c0e6a1f7d70830","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_ba4c89232fee53a999c754d6","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":0,"sequence_number":5,"obfuscation":"16cd4a811df9"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_e4ee06ce09c0e6a1f7d70830","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_ba4c89232fee53a999c754d6","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":0,"sequence_number":6,"obfuscation":"8c1669cd8a05"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_e4ee06ce09c0e6a1f7d70830","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_ba4c89232fee53a999c754d6","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_e4ee06ce09c0e6a1f7d70830","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_ba4c89232fee53a999c754d6","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_e4ee06ce09c0e6a1f7d70830","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_ba4c89232fee53a999c754d6","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":0,"sequence_number":9}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_330a7dad87c03147ce2416b3","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-67d0-2024-08-06","output":[{"id":"msg_e4ee06ce09c0e6a1f7d70830","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":119,"total_tokens":140,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.completed","response":{"id":"resp_7552483ad575bb2e1c7b7938","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-67d0-2024-08-06","output":[{"id":"msg_ba4c89232fee53a999c754d6","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":89,"output_tokens":119,"total_tokens":208,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":119,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [352, 360, 233, 248, 219, 219, 219, 254, 303, 349, 749]
+    chunks: [1111, 1119, 233, 248, 248, 248, 248, 254, 303, 349, 1517]
 version: 1

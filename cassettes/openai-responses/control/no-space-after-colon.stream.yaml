@@ -6,7 +6,7 @@ metadata:
   provider: proxy
   level: dialect
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The space after `data:` is optional in server-sent events, and some servers leave it out.
   expected: [ok]
   provider_reasons: [completed]
@@ -25,41 +25,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event:response.created
-        data:{"type":"response.created","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a0dd-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data:{"type":"response.created","response":{"id":"resp_efea42a7e2d9ba459982307d","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a0dd-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":826,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event:response.in_progress
-        data:{"type":"response.in_progress","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a0dd-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data:{"type":"response.in_progress","response":{"id":"resp_efea42a7e2d9ba459982307d","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a0dd-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":826,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event:response.output_item.added
-        data:{"type":"response.output_item.added","item":{"id":"msg_2bd1d96e8d8ad3e82b547bc9","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data:{"type":"response.output_item.added","item":{"id":"msg_6d600fe5de6376a9a0a5a667","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event:response.content_part.added
-        data:{"type":"response.content_part.added","item_id":"msg_2bd1d96e8d8ad3e82b547bc9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data:{"type":"response.content_part.added","item_id":"msg_6d600fe5de6376a9a0a5a667","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event:response.output_text.delta
-        data:{"type":"response.output_text.delta","item_id":"msg_2bd1d96e8d8ad3e82b547bc9","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":0,"sequence_number":4}
+        data:{"type":"response.output_text.delta","item_id":"msg_6d600fe5de6376a9a0a5a667","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":0,"sequence_number":4,"obfuscation":"43f63b73b72c"}
 
         event:response.output_text.delta
-        data:{"type":"response.output_text.delta","item_id":"msg_2bd1d96e8d8ad3e82b547bc9","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":0,"sequence_number":5}
+        data:{"type":"response.output_text.delta","item_id":"msg_6d600fe5de6376a9a0a5a667","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":0,"sequence_number":5,"obfuscation":"825dfad8abb1"}
 
         event:response.output_text.delta
-        data:{"type":"response.output_text.delta","item_id":"msg_2bd1d96e8d8ad3e82b547bc9","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":0,"sequence_number":6}
+        data:{"type":"response.output_text.delta","item_id":"msg_6d600fe5de6376a9a0a5a667","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":0,"sequence_number":6,"obfuscation":"48cb55cc0e47"}
 
         event:response.output_text.done
-        data:{"type":"response.output_text.done","item_id":"msg_2bd1d96e8d8ad3e82b547bc9","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":0,"sequence_number":7}
+        data:{"type":"response.output_text.done","item_id":"msg_6d600fe5de6376a9a0a5a667","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":0,"sequence_number":7}
 
         event:response.content_part.done
-        data:{"type":"response.content_part.done","item_id":"msg_2bd1d96e8d8ad3e82b547bc9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":0,"sequence_number":8}
+        data:{"type":"response.content_part.done","item_id":"msg_6d600fe5de6376a9a0a5a667","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":0,"sequence_number":8}
 
         event:response.output_item.done
-        data:{"type":"response.output_item.done","item":{"id":"msg_2bd1d96e8d8ad3e82b547bc9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":0,"sequence_number":9}
+        data:{"type":"response.output_item.done","item":{"id":"msg_6d600fe5de6376a9a0a5a667","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":0,"sequence_number":9}
 
         event:response.completed
-        data:{"type":"response.completed","response":{"id":"resp_4e570953fc3aa7a51e90e3fe","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-a0dd-2024-08-06","output":[{"id":"msg_2bd1d96e8d8ad3e82b547bc9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data:{"type":"response.completed","response":{"id":"resp_efea42a7e2d9ba459982307d","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-a0dd-2024-08-06","output":[{"id":"msg_6d600fe5de6376a9a0a5a667","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":58,"output_tokens":24,"total_tokens":82,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":826,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [350, 358, 231, 246, 217, 217, 217, 252, 301, 347, 745]
+    chunks: [1109, 1117, 231, 246, 246, 246, 246, 252, 301, 347, 1513]
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-responses
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/responses/response.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: Text outside ASCII must come through unchanged.
   expected: [ok]
   provider_reasons: [completed]
@@ -26,41 +26,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_798d7a3f47c70262f4ac6b1f","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ebed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_cf9b8ed8abd1f263b11bacac","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ebed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":454,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_798d7a3f47c70262f4ac6b1f","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ebed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_cf9b8ed8abd1f263b11bacac","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ebed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":454,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_3ac96ffb115cfca8de7ea542","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_21bed98997ff91bd3221f8a0","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_3ac96ffb115cfca8de7ea542","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_21bed98997ff91bd3221f8a0","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_3ac96ffb115cfca8de7ea542","content_index":0,"logprobs":[],"delta":"O porto é calm","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_21bed98997ff91bd3221f8a0","content_index":0,"logprobs":[],"delta":"O porto é calm","output_index":0,"sequence_number":4,"obfuscation":"045727166ec6"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_3ac96ffb115cfca8de7ea542","content_index":0,"logprobs":[],"delta":"o, 港は静かです, и л","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_21bed98997ff91bd3221f8a0","content_index":0,"logprobs":[],"delta":"o, 港は静かです, и л","output_index":0,"sequence_number":5,"obfuscation":"c46068698bf5"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_3ac96ffb115cfca8de7ea542","content_index":0,"logprobs":[],"delta":"одки дома ⛵🌊.","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_21bed98997ff91bd3221f8a0","content_index":0,"logprobs":[],"delta":"одки дома ⛵🌊.","output_index":0,"sequence_number":6,"obfuscation":"3e5737658c5a"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_3ac96ffb115cfca8de7ea542","content_index":0,"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊.","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_21bed98997ff91bd3221f8a0","content_index":0,"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊.","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_3ac96ffb115cfca8de7ea542","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_21bed98997ff91bd3221f8a0","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_3ac96ffb115cfca8de7ea542","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_21bed98997ff91bd3221f8a0","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]},"output_index":0,"sequence_number":9}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_798d7a3f47c70262f4ac6b1f","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-ebed-2024-08-06","output":[{"id":"msg_3ac96ffb115cfca8de7ea542","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.completed","response":{"id":"resp_cf9b8ed8abd1f263b11bacac","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-ebed-2024-08-06","output":[{"id":"msg_21bed98997ff91bd3221f8a0","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"O porto é calmo, 港は静かです, и лодки дома ⛵🌊."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":55,"output_tokens":22,"total_tokens":77,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":454,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [352, 360, 233, 248, 215, 228, 226, 266, 315, 361, 759]
+    chunks: [1111, 1119, 233, 248, 244, 257, 255, 266, 315, 361, 1527]
 version: 1

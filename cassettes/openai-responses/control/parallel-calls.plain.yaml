@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [completed]
@@ -38,12 +38,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_8b426e52b7bab0fc230c0974", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-eb2b-2024-08-06", "output": [{"id": "fc_a5bf5dcd4d00b98ba4115419",
-        "type": "function_call", "call_id": "call_f5fdc92d9e3fa4bd9cf97700", "name": "write_file", "arguments": "{\"path\":
-        \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "completed"}, {"id": "fc_a0b0dca8651d1fa3fb38091e",
-        "type": "function_call", "call_id": "call_6f591247c03c617f84f046c0", "name": "get_weather", "arguments": "{\"city\":
-        \"Porto\"}", "status": "completed"}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens":
-        21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
-        "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_e741ae76f7ce4ca9be713e15","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[{"id":"fc_5f3a08bc02740cd0e1488a32","type":"function_call","call_id":"call_54a0ab1be670daa7a6e65aae","name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},{"id":"fc_dac433534706ce03dd34bef5","type":"function_call","call_id":"call_69c7df3b465d5fcf11903623","name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":74,"output_tokens":33,"total_tokens":107,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":391,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

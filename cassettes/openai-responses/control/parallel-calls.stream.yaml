@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: Two whole calls in one reply must both be kept, each with its own arguments.
   expected: [ok]
   provider_reasons: [completed]
@@ -36,53 +36,53 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_e741ae76f7ce4ca9be713e15","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":391,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_e741ae76f7ce4ca9be713e15","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":391,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_a5bf5dcd4d00b98ba4115419","type":"function_call","call_id":"call_f5fdc92d9e3fa4bd9cf97700","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"fc_5f3a08bc02740cd0e1488a32","type":"function_call","call_id":"call_54a0ab1be670daa7a6e65aae","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a5bf5dcd4d00b98ba4115419","delta":"{\"path\": \"harbour.tx","output_index":0,"sequence_number":3}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_5f3a08bc02740cd0e1488a32","delta":"{\"path\": \"harbour.tx","output_index":0,"sequence_number":3,"obfuscation":"5972a8dff7a8"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a5bf5dcd4d00b98ba4115419","delta":"t\", \"content\": \"The ","output_index":0,"sequence_number":4}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_5f3a08bc02740cd0e1488a32","delta":"t\", \"content\": \"The ","output_index":0,"sequence_number":4,"obfuscation":"508e5be71052"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a5bf5dcd4d00b98ba4115419","delta":"harbour is calm.\"}","output_index":0,"sequence_number":5}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_5f3a08bc02740cd0e1488a32","delta":"harbour is calm.\"}","output_index":0,"sequence_number":5,"obfuscation":"251502f11cbc"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_a5bf5dcd4d00b98ba4115419","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","output_index":0,"sequence_number":6}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_5f3a08bc02740cd0e1488a32","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","output_index":0,"sequence_number":6}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_a5bf5dcd4d00b98ba4115419","type":"function_call","call_id":"call_f5fdc92d9e3fa4bd9cf97700","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},"output_index":0,"sequence_number":7}
+        data: {"type":"response.output_item.done","item":{"id":"fc_5f3a08bc02740cd0e1488a32","type":"function_call","call_id":"call_54a0ab1be670daa7a6e65aae","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},"output_index":0,"sequence_number":7}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_a0b0dca8651d1fa3fb38091e","type":"function_call","call_id":"call_6f591247c03c617f84f046c0","name":"get_weather","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":8}
+        data: {"type":"response.output_item.added","item":{"id":"fc_dac433534706ce03dd34bef5","type":"function_call","call_id":"call_69c7df3b465d5fcf11903623","name":"get_weather","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":8}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a0b0dca8651d1fa3fb38091e","delta":"{\"city","output_index":1,"sequence_number":9}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_dac433534706ce03dd34bef5","delta":"{\"city","output_index":1,"sequence_number":9,"obfuscation":"528346ce51bc"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a0b0dca8651d1fa3fb38091e","delta":"\": \"Po","output_index":1,"sequence_number":10}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_dac433534706ce03dd34bef5","delta":"\": \"Po","output_index":1,"sequence_number":10,"obfuscation":"560456774560"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a0b0dca8651d1fa3fb38091e","delta":"rto\"}","output_index":1,"sequence_number":11}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_dac433534706ce03dd34bef5","delta":"rto\"}","output_index":1,"sequence_number":11,"obfuscation":"496737e13368"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_a0b0dca8651d1fa3fb38091e","arguments":"{\"city\": \"Porto\"}","output_index":1,"sequence_number":12}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_dac433534706ce03dd34bef5","arguments":"{\"city\": \"Porto\"}","output_index":1,"sequence_number":12}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_a0b0dca8651d1fa3fb38091e","type":"function_call","call_id":"call_6f591247c03c617f84f046c0","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":1,"sequence_number":13}
+        data: {"type":"response.output_item.done","item":{"id":"fc_dac433534706ce03dd34bef5","type":"function_call","call_id":"call_69c7df3b465d5fcf11903623","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":1,"sequence_number":13}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_8b426e52b7bab0fc230c0974","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[{"id":"fc_a5bf5dcd4d00b98ba4115419","type":"function_call","call_id":"call_f5fdc92d9e3fa4bd9cf97700","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},{"id":"fc_a0b0dca8651d1fa3fb38091e","type":"function_call","call_id":"call_6f591247c03c617f84f046c0","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":14}
+        data: {"type":"response.completed","response":{"id":"resp_e741ae76f7ce4ca9be713e15","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-eb2b-2024-08-06","output":[{"id":"fc_5f3a08bc02740cd0e1488a32","type":"function_call","call_id":"call_54a0ab1be670daa7a6e65aae","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"completed"},{"id":"fc_dac433534706ce03dd34bef5","type":"function_call","call_id":"call_69c7df3b465d5fcf11903623","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":74,"output_tokens":33,"total_tokens":107,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":391,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":14}
 
-    chunks: [352, 360, 283, 214, 215, 210, 259, 345, 284, 198, 200, 198, 215, 302, 923]
+    chunks: [1111, 1119, 283, 243, 244, 239, 259, 345, 284, 227, 229, 227, 215, 302, 1692]
 version: 1

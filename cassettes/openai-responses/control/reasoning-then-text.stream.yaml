@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: Reasoning comes first and the answer after it. The text is the answer, all of it and nothing else.
   expected: [ok]
   provider_reasons: [completed]
@@ -26,65 +26,65 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_5597228d5712462f5203b042","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-85f4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_bfe389c6d7e71483fd3f8293","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-85f4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":517,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_5597228d5712462f5203b042","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-85f4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_bfe389c6d7e71483fd3f8293","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-85f4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":517,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"rs_418e0ba1382ef249d6727ed9","type":"reasoning","summary":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"rs_3db8c608ad35941f42051e01","type":"reasoning","summary":[],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},"output_index":0,"sequence_number":2}
 
         event: response.reasoning_summary_part.added
-        data: {"type":"response.reasoning_summary_part.added","item_id":"rs_418e0ba1382ef249d6727ed9","summary_index":0,"part":{"type":"summary_text","text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.reasoning_summary_part.added","item_id":"rs_3db8c608ad35941f42051e01","summary_index":0,"part":{"type":"summary_text","text":""},"output_index":0,"sequence_number":3}
 
         event: response.reasoning_summary_text.delta
-        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_418e0ba1382ef249d6727ed9","summary_index":0,"delta":"The question is about","output_index":0,"sequence_number":4}
+        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_3db8c608ad35941f42051e01","summary_index":0,"delta":"The question is about","output_index":0,"sequence_number":4,"obfuscation":"9e4d8461785e"}
 
         event: response.reasoning_summary_text.delta
-        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_418e0ba1382ef249d6727ed9","summary_index":0,"delta":" a harbour, so one pl","output_index":0,"sequence_number":5}
+        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_3db8c608ad35941f42051e01","summary_index":0,"delta":" a harbour, so one pl","output_index":0,"sequence_number":5,"obfuscation":"77f804bc6f1f"}
 
         event: response.reasoning_summary_text.delta
-        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_418e0ba1382ef249d6727ed9","summary_index":0,"delta":"ain sentence will do.","output_index":0,"sequence_number":6}
+        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_3db8c608ad35941f42051e01","summary_index":0,"delta":"ain sentence will do.","output_index":0,"sequence_number":6,"obfuscation":"ef99ea90fcd8"}
 
         event: response.reasoning_summary_text.done
-        data: {"type":"response.reasoning_summary_text.done","item_id":"rs_418e0ba1382ef249d6727ed9","summary_index":0,"text":"The question is about a harbour, so one plain sentence will do.","output_index":0,"sequence_number":7}
+        data: {"type":"response.reasoning_summary_text.done","item_id":"rs_3db8c608ad35941f42051e01","summary_index":0,"text":"The question is about a harbour, so one plain sentence will do.","output_index":0,"sequence_number":7}
 
         event: response.reasoning_summary_part.done
-        data: {"type":"response.reasoning_summary_part.done","item_id":"rs_418e0ba1382ef249d6727ed9","summary_index":0,"part":{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."},"output_index":0,"sequence_number":8}
+        data: {"type":"response.reasoning_summary_part.done","item_id":"rs_3db8c608ad35941f42051e01","summary_index":0,"part":{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"rs_418e0ba1382ef249d6727ed9","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"rs_3db8c608ad35941f42051e01","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},"output_index":0,"sequence_number":9}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_8e9fefd44855f387d0f18d73","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":1,"sequence_number":10}
+        data: {"type":"response.output_item.added","item":{"id":"msg_e6486866c6652cd3664327c9","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":1,"sequence_number":10}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_8e9fefd44855f387d0f18d73","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":1,"sequence_number":11}
+        data: {"type":"response.content_part.added","item_id":"msg_e6486866c6652cd3664327c9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":1,"sequence_number":11}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_8e9fefd44855f387d0f18d73","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":1,"sequence_number":12}
+        data: {"type":"response.output_text.delta","item_id":"msg_e6486866c6652cd3664327c9","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":1,"sequence_number":12,"obfuscation":"ee8141bb3318"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_8e9fefd44855f387d0f18d73","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":1,"sequence_number":13}
+        data: {"type":"response.output_text.delta","item_id":"msg_e6486866c6652cd3664327c9","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":1,"sequence_number":13,"obfuscation":"c2042d167bf0"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_8e9fefd44855f387d0f18d73","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":1,"sequence_number":14}
+        data: {"type":"response.output_text.delta","item_id":"msg_e6486866c6652cd3664327c9","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":1,"sequence_number":14,"obfuscation":"5f34b3af5d6a"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_8e9fefd44855f387d0f18d73","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":1,"sequence_number":15}
+        data: {"type":"response.output_text.done","item_id":"msg_e6486866c6652cd3664327c9","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":1,"sequence_number":15}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_8e9fefd44855f387d0f18d73","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":1,"sequence_number":16}
+        data: {"type":"response.content_part.done","item_id":"msg_e6486866c6652cd3664327c9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":1,"sequence_number":16}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_8e9fefd44855f387d0f18d73","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":1,"sequence_number":17}
+        data: {"type":"response.output_item.done","item":{"id":"msg_e6486866c6652cd3664327c9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":1,"sequence_number":17}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_5597228d5712462f5203b042","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-85f4-2024-08-06","output":[{"id":"rs_418e0ba1382ef249d6727ed9","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}]},{"id":"msg_8e9fefd44855f387d0f18d73","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":18}
+        data: {"type":"response.completed","response":{"id":"resp_bfe389c6d7e71483fd3f8293","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-85f4-2024-08-06","output":[{"id":"rs_3db8c608ad35941f42051e01","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},{"id":"msg_e6486866c6652cd3664327c9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":77,"output_tokens":48,"total_tokens":125,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":517,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":18}
 
-    chunks: [352, 360, 192, 237, 228, 228, 228, 267, 298, 286, 234, 249, 220, 220, 220, 255, 304, 350, 912]
+    chunks: [1111, 1119, 264, 237, 257, 257, 257, 267, 298, 358, 234, 249, 249, 249, 249, 255, 304, 350, 1753]
 version: 1

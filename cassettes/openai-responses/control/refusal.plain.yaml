@@ -6,11 +6,12 @@ metadata:
   provider: openai
   level: disputed
   provenance: transcribed
-  source: https://github.com/Mirascope/mirascope/blob/41d433578653411dbff96c6eaca4fa869aafc931/python/tests/e2e/output/cassettes/test_refusal/openai_gpt_4o_responses/sync.yaml
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/refusal_matrix/responses_agent_blocking_refusal_surfaces.yaml
   why: The model declined, in a `refusal` part of a completed response. Return its words or raise; never drop them.
   expected: [ok, incomplete]
   provider_reasons: [completed]
   text: I will not describe that harbour.
+  only_if_asked: schema
   universal: true
   model: gpt-4o-6c2d
   max_tokens: 809
@@ -28,10 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_60b8000306190771f14c0a27", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-6c2d-2024-08-06", "output": [{"id": "msg_c00556d02306308977c4a86c",
-        "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "refusal", "refusal": "I will
-        not describe that harbour."}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens":
-        21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
-        "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_51086679f80e292c6db0d86d","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-6c2d-2024-08-06","output":[{"id":"msg_68729ee248482146602af0b3","type":"message","status":"completed","role":"assistant","content":[{"type":"refusal","refusal":"I
+        will not describe that harbour."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":82,"output_tokens":44,"total_tokens":126,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":809,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

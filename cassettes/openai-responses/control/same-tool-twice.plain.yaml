@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [completed]
@@ -37,11 +37,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_a1efd525460d52942bf3a098", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-cf69-2024-08-06", "output": [{"id": "fc_01b286d58903053eba53f55a",
-        "type": "function_call", "call_id": "call_45b649b2ac0dd69047311f6e", "name": "get_weather", "arguments": "{\"city\":
-        \"Porto\"}", "status": "completed"}, {"id": "fc_7a11eb89f0cc115e23989f7a", "type": "function_call", "call_id": "call_d342d077a050550c6464b25e",
-        "name": "get_weather", "arguments": "{\"city\": \"Bergen\"}", "status": "completed"}], "parallel_tool_calls": true,
-        "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_f1c15a2cf8fe2d9387de9d0b","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[{"id":"fc_099b9895e274b3adfa824b2b","type":"function_call","call_id":"call_ea1fb065f153f70fc2999a71","name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}","status":"completed"},{"id":"fc_3819c9d4280882e89862f517","type":"function_call","call_id":"call_3b0ce2ed381413f2ac62bee6","name":"get_weather","arguments":"{\"city\":
+        \"Bergen\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":86,"output_tokens":27,"total_tokens":113,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":977,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

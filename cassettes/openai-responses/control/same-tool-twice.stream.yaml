@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: Two calls to one tool are two calls. The tool's name does not tell them apart.
   expected: [ok]
   provider_reasons: [completed]
@@ -35,53 +35,53 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_a1efd525460d52942bf3a098","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_f1c15a2cf8fe2d9387de9d0b","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":977,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_a1efd525460d52942bf3a098","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_f1c15a2cf8fe2d9387de9d0b","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":977,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_01b286d58903053eba53f55a","type":"function_call","call_id":"call_45b649b2ac0dd69047311f6e","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"fc_099b9895e274b3adfa824b2b","type":"function_call","call_id":"call_ea1fb065f153f70fc2999a71","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_01b286d58903053eba53f55a","delta":"{\"city","output_index":0,"sequence_number":3}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_099b9895e274b3adfa824b2b","delta":"{\"city","output_index":0,"sequence_number":3,"obfuscation":"3cce65032665"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_01b286d58903053eba53f55a","delta":"\": \"Po","output_index":0,"sequence_number":4}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_099b9895e274b3adfa824b2b","delta":"\": \"Po","output_index":0,"sequence_number":4,"obfuscation":"9a3aeeb15c3a"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_01b286d58903053eba53f55a","delta":"rto\"}","output_index":0,"sequence_number":5}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_099b9895e274b3adfa824b2b","delta":"rto\"}","output_index":0,"sequence_number":5,"obfuscation":"ca5b83bff101"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_01b286d58903053eba53f55a","arguments":"{\"city\": \"Porto\"}","output_index":0,"sequence_number":6}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_099b9895e274b3adfa824b2b","arguments":"{\"city\": \"Porto\"}","output_index":0,"sequence_number":6}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_01b286d58903053eba53f55a","type":"function_call","call_id":"call_45b649b2ac0dd69047311f6e","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":0,"sequence_number":7}
+        data: {"type":"response.output_item.done","item":{"id":"fc_099b9895e274b3adfa824b2b","type":"function_call","call_id":"call_ea1fb065f153f70fc2999a71","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":0,"sequence_number":7}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_7a11eb89f0cc115e23989f7a","type":"function_call","call_id":"call_d342d077a050550c6464b25e","name":"get_weather","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":8}
+        data: {"type":"response.output_item.added","item":{"id":"fc_3819c9d4280882e89862f517","type":"function_call","call_id":"call_3b0ce2ed381413f2ac62bee6","name":"get_weather","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":8}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_7a11eb89f0cc115e23989f7a","delta":"{\"city","output_index":1,"sequence_number":9}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_3819c9d4280882e89862f517","delta":"{\"city","output_index":1,"sequence_number":9,"obfuscation":"05a7d0e482e7"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_7a11eb89f0cc115e23989f7a","delta":"\": \"Be","output_index":1,"sequence_number":10}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_3819c9d4280882e89862f517","delta":"\": \"Be","output_index":1,"sequence_number":10,"obfuscation":"47326c98e6d5"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_7a11eb89f0cc115e23989f7a","delta":"rgen\"}","output_index":1,"sequence_number":11}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_3819c9d4280882e89862f517","delta":"rgen\"}","output_index":1,"sequence_number":11,"obfuscation":"d2aee8384c65"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_7a11eb89f0cc115e23989f7a","arguments":"{\"city\": \"Bergen\"}","output_index":1,"sequence_number":12}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_3819c9d4280882e89862f517","arguments":"{\"city\": \"Bergen\"}","output_index":1,"sequence_number":12}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_7a11eb89f0cc115e23989f7a","type":"function_call","call_id":"call_d342d077a050550c6464b25e","name":"get_weather","arguments":"{\"city\": \"Bergen\"}","status":"completed"},"output_index":1,"sequence_number":13}
+        data: {"type":"response.output_item.done","item":{"id":"fc_3819c9d4280882e89862f517","type":"function_call","call_id":"call_3b0ce2ed381413f2ac62bee6","name":"get_weather","arguments":"{\"city\": \"Bergen\"}","status":"completed"},"output_index":1,"sequence_number":13}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_a1efd525460d52942bf3a098","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[{"id":"fc_01b286d58903053eba53f55a","type":"function_call","call_id":"call_45b649b2ac0dd69047311f6e","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},{"id":"fc_7a11eb89f0cc115e23989f7a","type":"function_call","call_id":"call_d342d077a050550c6464b25e","name":"get_weather","arguments":"{\"city\": \"Bergen\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":14}
+        data: {"type":"response.completed","response":{"id":"resp_f1c15a2cf8fe2d9387de9d0b","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-cf69-2024-08-06","output":[{"id":"fc_099b9895e274b3adfa824b2b","type":"function_call","call_id":"call_ea1fb065f153f70fc2999a71","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},{"id":"fc_3819c9d4280882e89862f517","type":"function_call","call_id":"call_3b0ce2ed381413f2ac62bee6","name":"get_weather","arguments":"{\"city\": \"Bergen\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":86,"output_tokens":27,"total_tokens":113,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":977,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":14}
 
-    chunks: [352, 360, 284, 198, 199, 197, 214, 301, 284, 198, 200, 199, 216, 303, 880]
+    chunks: [1111, 1119, 284, 227, 228, 226, 214, 301, 284, 227, 229, 228, 216, 303, 1649]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The model wrote the whole object that was asked for.
   expected: [ok]
   provider_reasons: [completed]
@@ -27,41 +27,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_922ac5761a370fd1efd201c5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-01ed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_91148f280ee6a4e3baeb1f21","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-01ed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":327,"service_tier":"auto","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_922ac5761a370fd1efd201c5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-01ed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_91148f280ee6a4e3baeb1f21","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-01ed-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":327,"service_tier":"auto","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_5ef66feb855885b3b5735eb9","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_15c46007f4237799c3492923","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_5ef66feb855885b3b5735eb9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_15c46007f4237799c3492923","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_5ef66feb855885b3b5735eb9","content_index":0,"logprobs":[],"delta":"{\"title\": \"The harbour\",","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_15c46007f4237799c3492923","content_index":0,"logprobs":[],"delta":"{\"title\": \"The harbour\",","output_index":0,"sequence_number":4,"obfuscation":"95ead490943e"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_5ef66feb855885b3b5735eb9","content_index":0,"logprobs":[],"delta":" \"summary\": \"Calm water ","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_15c46007f4237799c3492923","content_index":0,"logprobs":[],"delta":" \"summary\": \"Calm water ","output_index":0,"sequence_number":5,"obfuscation":"b2143c784326"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_5ef66feb855885b3b5735eb9","content_index":0,"logprobs":[],"delta":"and boats coming in.\"}","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_15c46007f4237799c3492923","content_index":0,"logprobs":[],"delta":"and boats coming in.\"}","output_index":0,"sequence_number":6,"obfuscation":"342b324060f2"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_5ef66feb855885b3b5735eb9","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_15c46007f4237799c3492923","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_5ef66feb855885b3b5735eb9","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_15c46007f4237799c3492923","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_5ef66feb855885b3b5735eb9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_15c46007f4237799c3492923","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}]},"output_index":0,"sequence_number":9}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_922ac5761a370fd1efd201c5","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-01ed-2024-08-06","output":[{"id":"msg_5ef66feb855885b3b5735eb9","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":10}
+        data: {"type":"response.completed","response":{"id":"resp_91148f280ee6a4e3baeb1f21","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-01ed-2024-08-06","output":[{"id":"msg_15c46007f4237799c3492923","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":92,"output_tokens":43,"total_tokens":135,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":327,"service_tier":"default","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [625, 633, 233, 248, 228, 227, 223, 275, 324, 370, 1041]
+    chunks: [1350, 1358, 233, 248, 257, 256, 252, 275, 324, 370, 1776]
 version: 1

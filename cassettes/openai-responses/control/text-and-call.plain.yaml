@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: A reply can hold text and a call, and neither may push out the other.
   expected: [ok]
   provider_reasons: [completed]
@@ -35,12 +35,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_c0bc74060eaa5e6617d12149", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-3d0c-2024-08-06", "output": [{"id": "msg_80b0ee5817e8e3633ea4d141",
-        "type": "message", "status": "completed", "role": "assistant", "content": [{"type": "output_text", "annotations":
-        [], "logprobs": [], "text": "I will look up the weather first."}]}, {"id": "fc_4716b0948088e24d101f4e51", "type":
-        "function_call", "call_id": "call_46aa79aed8eacac3dd5a0c22", "name": "get_weather", "arguments": "{\"city\": \"Porto\"}",
-        "status": "completed"}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens":
-        21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
-        "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_d1e410779a86df61c63e0e43","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[{"id":"msg_0e09ecc46afd91880d4cb661","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I
+        will look up the weather first."}]},{"id":"fc_7703c12da99151a73b6a2ee4","type":"function_call","call_id":"call_b287fba0bea548ceefb06a22","name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":91,"output_tokens":42,"total_tokens":133,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":326,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: A reply can hold text and a call, and neither may push out the other.
   expected: [ok]
   provider_reasons: [completed]
@@ -33,59 +33,59 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_d1e410779a86df61c63e0e43","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":326,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_d1e410779a86df61c63e0e43","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":326,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_80b0ee5817e8e3633ea4d141","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_0e09ecc46afd91880d4cb661","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_80b0ee5817e8e3633ea4d141","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_0e09ecc46afd91880d4cb661","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_80b0ee5817e8e3633ea4d141","content_index":0,"logprobs":[],"delta":"I will look","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_0e09ecc46afd91880d4cb661","content_index":0,"logprobs":[],"delta":"I will look","output_index":0,"sequence_number":4,"obfuscation":"2152915b3372"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_80b0ee5817e8e3633ea4d141","content_index":0,"logprobs":[],"delta":" up the wea","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_0e09ecc46afd91880d4cb661","content_index":0,"logprobs":[],"delta":" up the wea","output_index":0,"sequence_number":5,"obfuscation":"4585023291ca"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_80b0ee5817e8e3633ea4d141","content_index":0,"logprobs":[],"delta":"ther first.","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_0e09ecc46afd91880d4cb661","content_index":0,"logprobs":[],"delta":"ther first.","output_index":0,"sequence_number":6,"obfuscation":"dab2eed1762c"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_80b0ee5817e8e3633ea4d141","content_index":0,"logprobs":[],"text":"I will look up the weather first.","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_0e09ecc46afd91880d4cb661","content_index":0,"logprobs":[],"text":"I will look up the weather first.","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_80b0ee5817e8e3633ea4d141","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_0e09ecc46afd91880d4cb661","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_80b0ee5817e8e3633ea4d141","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_0e09ecc46afd91880d4cb661","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},"output_index":0,"sequence_number":9}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_4716b0948088e24d101f4e51","type":"function_call","call_id":"call_46aa79aed8eacac3dd5a0c22","name":"get_weather","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":10}
+        data: {"type":"response.output_item.added","item":{"id":"fc_7703c12da99151a73b6a2ee4","type":"function_call","call_id":"call_b287fba0bea548ceefb06a22","name":"get_weather","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":10}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_4716b0948088e24d101f4e51","delta":"{\"city","output_index":1,"sequence_number":11}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_7703c12da99151a73b6a2ee4","delta":"{\"city","output_index":1,"sequence_number":11,"obfuscation":"6ca0cf8821b7"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_4716b0948088e24d101f4e51","delta":"\": \"Po","output_index":1,"sequence_number":12}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_7703c12da99151a73b6a2ee4","delta":"\": \"Po","output_index":1,"sequence_number":12,"obfuscation":"8a4f078dfda5"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_4716b0948088e24d101f4e51","delta":"rto\"}","output_index":1,"sequence_number":13}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_7703c12da99151a73b6a2ee4","delta":"rto\"}","output_index":1,"sequence_number":13,"obfuscation":"75ef6f90fb1c"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_4716b0948088e24d101f4e51","arguments":"{\"city\": \"Porto\"}","output_index":1,"sequence_number":14}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_7703c12da99151a73b6a2ee4","arguments":"{\"city\": \"Porto\"}","output_index":1,"sequence_number":14}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_4716b0948088e24d101f4e51","type":"function_call","call_id":"call_46aa79aed8eacac3dd5a0c22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":1,"sequence_number":15}
+        data: {"type":"response.output_item.done","item":{"id":"fc_7703c12da99151a73b6a2ee4","type":"function_call","call_id":"call_b287fba0bea548ceefb06a22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":1,"sequence_number":15}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_c0bc74060eaa5e6617d12149","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[{"id":"msg_80b0ee5817e8e3633ea4d141","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},{"id":"fc_4716b0948088e24d101f4e51","type":"function_call","call_id":"call_46aa79aed8eacac3dd5a0c22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":16}
+        data: {"type":"response.completed","response":{"id":"resp_d1e410779a86df61c63e0e43","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-3d0c-2024-08-06","output":[{"id":"msg_0e09ecc46afd91880d4cb661","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},{"id":"fc_7703c12da99151a73b6a2ee4","type":"function_call","call_id":"call_b287fba0bea548ceefb06a22","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":91,"output_tokens":42,"total_tokens":133,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":326,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":16}
 
-    chunks: [352, 360, 233, 248, 211, 211, 211, 230, 279, 325, 285, 199, 200, 198, 215, 302, 903]
+    chunks: [1111, 1119, 233, 248, 240, 240, 240, 230, 279, 325, 285, 228, 229, 227, 215, 302, 1672]
 version: 1

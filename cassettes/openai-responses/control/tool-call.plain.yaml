@@ -5,8 +5,8 @@ metadata:
   protocol: openai-responses
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/responses/response.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/raw_completion_parity_matrix/responses_tool_turn_parity.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [completed]
@@ -34,10 +34,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_49f0f42b8b98c2dd44950fb7", "object": "response", "created_at": 1767225600, "status": "completed",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-462d-2024-08-06", "output": [{"id": "fc_8d4b79bb86ea113019da13d4",
-        "type": "function_call", "call_id": "call_f2b37811d76fa4ef631f9582", "name": "get_weather", "arguments": "{\"city\":
-        \"Porto\"}", "status": "completed"}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens":
-        21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
-        "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_1d0ae155bc972d509b7d8932","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[{"id":"fc_4b35a33ca2115460be934ae6","type":"function_call","call_id":"call_c8f3197434c4440800ad9bdb","name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":84,"output_tokens":35,"total_tokens":119,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":319,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-responses
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/responses/response.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/responses_sessions/usage_accumulates_across_streaming_multi_turn.yaml
   why: The model finished with one whole call.
   expected: [ok]
   provider_reasons: [completed]
@@ -32,35 +32,35 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_1d0ae155bc972d509b7d8932","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":319,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_1d0ae155bc972d509b7d8932","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":319,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"fc_4b35a33ca2115460be934ae6","type":"function_call","call_id":"call_c8f3197434c4440800ad9bdb","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_8d4b79bb86ea113019da13d4","delta":"{\"city","output_index":0,"sequence_number":3}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_4b35a33ca2115460be934ae6","delta":"{\"city","output_index":0,"sequence_number":3,"obfuscation":"38f2c91434a9"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_8d4b79bb86ea113019da13d4","delta":"\": \"Po","output_index":0,"sequence_number":4}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_4b35a33ca2115460be934ae6","delta":"\": \"Po","output_index":0,"sequence_number":4,"obfuscation":"adbda7b00cb9"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_8d4b79bb86ea113019da13d4","delta":"rto\"}","output_index":0,"sequence_number":5}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_4b35a33ca2115460be934ae6","delta":"rto\"}","output_index":0,"sequence_number":5,"obfuscation":"e353e758632c"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_8d4b79bb86ea113019da13d4","arguments":"{\"city\": \"Porto\"}","output_index":0,"sequence_number":6}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_4b35a33ca2115460be934ae6","arguments":"{\"city\": \"Porto\"}","output_index":0,"sequence_number":6}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":0,"sequence_number":7}
+        data: {"type":"response.output_item.done","item":{"id":"fc_4b35a33ca2115460be934ae6","type":"function_call","call_id":"call_c8f3197434c4440800ad9bdb","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"},"output_index":0,"sequence_number":7}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_49f0f42b8b98c2dd44950fb7","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[{"id":"fc_8d4b79bb86ea113019da13d4","type":"function_call","call_id":"call_f2b37811d76fa4ef631f9582","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
+        data: {"type":"response.completed","response":{"id":"resp_1d0ae155bc972d509b7d8932","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-462d-2024-08-06","output":[{"id":"fc_4b35a33ca2115460be934ae6","type":"function_call","call_id":"call_c8f3197434c4440800ad9bdb","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"completed"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":84,"output_tokens":35,"total_tokens":119,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":319,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":8}
 
-    chunks: [352, 360, 284, 198, 199, 197, 214, 301, 698]
+    chunks: [1111, 1119, 284, 227, 228, 226, 214, 301, 1467]
 version: 1

@@ -6,10 +6,12 @@ metadata:
   provider: openai
   level: disputed
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: Someone cancelled the response before it was finished.
   expected: [incomplete, passthrough]
+  kinds: [server, timeout, connection]
   provider_reasons: [cancelled]
+  only_if_asked: background
   universal: true
   model: gpt-4o-facf
   max_tokens: 851
@@ -27,10 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_9c029bf9a84b98f13cca3679", "object": "response", "created_at": 1767225600, "status": "cancelled",
-        "error": null, "incomplete_details": null, "model": "gpt-4o-facf-2024-08-06", "output": [{"id": "msg_bdaff1b8820a9b57a2e0c9db",
-        "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
-        [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
-        "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_69ef86390ab65726720178eb","object":"response","created_at":1767225600,"status":"cancelled","error":null,"incomplete_details":null,"model":"gpt-4o-facf-2024-08-06","output":[{"id":"msg_4947ad76609ebc40ac08e56e","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":83,"output_tokens":12,"total_tokens":95,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":true,"completed_at":null,"max_output_tokens":851,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

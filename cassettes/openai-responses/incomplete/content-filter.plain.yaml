@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: A filter stopped the output. The text before it is not the whole answer.
   expected: [incomplete]
   provider_reasons: [content_filter]
@@ -27,11 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_787ad82c7ebf05644dd241c6", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-2267-2024-08-06", "output": [{"id":
-        "msg_043f8bf95ffa749a46618ee3", "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type":
-        "output_text", "annotations": [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}],
-        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14,
-        "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_dfb53765e8be00b2f603e2f7","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"content_filter"},"model":"gpt-4o-2267-2024-08-06","output":[{"id":"msg_5d667313378cb393b0644ede","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":72,"output_tokens":31,"total_tokens":103,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":389,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: A filter stopped a reply that holds a whole call. Running the call would undo the filter's work.
   expected: [incomplete]
   provider_reasons: [content_filter]
@@ -35,10 +35,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_67da39875824cbbe29f69d3e", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "content_filter"}, "model": "gpt-4o-c499-2024-08-06", "output": [{"id":
-        "fc_c3720b475fc9607eee2ba5d7", "type": "function_call", "call_id": "call_322b8d5f075589b9a8e5459b", "name": "write_file",
-        "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}], "parallel_tool_calls":
-        true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_4386222123232f0fc2de23cc","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"content_filter"},"model":"gpt-4o-c499-2024-08-06","output":[{"id":"fc_bafffb0f075c6afd2a462d47","type":"function_call","call_id":"call_9cfe585dd0f0e8a960c96573","name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":65,"output_tokens":12,"total_tokens":77,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":259,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

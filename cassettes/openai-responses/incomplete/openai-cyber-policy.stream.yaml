@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/router-for-me/CLIProxyAPI/issues/4854 (The events before the deciding one are stand-ins.)
   why: A policy check blocks the response after status 200, under a code that the SDK does not list.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-277b
   max_tokens: 658
   deviation: The server nests the fields of an `error` event, which the SDK declares flat.

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/router-for-me/CLIProxyAPI/issues/4854 (The events before the deciding one are stand-ins.)
   why: A relay flattens the error event of a policy block and sends nothing after it, so the SDK raises nothing.
   expected: [incomplete, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-f830
   max_tokens: 686
 interactions:

@@ -6,10 +6,11 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The response was interrupted by new input, and any answer belongs to its successor.
   expected: [incomplete]
   provider_reasons: [steered]
+  only_if_asked: steering
   universal: true
   model: gpt-4o-2885
   max_tokens: 297
@@ -27,10 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_d155be23fdc79397ed95d0df", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "steered"}, "model": "gpt-4o-2885-2024-08-06", "output": [{"id": "msg_72b0605cb69cc7ff00d4128a",
-        "type": "message", "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations":
-        [], "logprobs": [], "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true,
-        "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14, "total_tokens": 35, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_9fc9ea90bc6fff05d2e43364","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"steered"},"model":"gpt-4o-2885-2024-08-06","output":[{"id":"msg_2cc9edd49cc625c48e2e64d2","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":62,"output_tokens":13,"total_tokens":75,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":297,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: A filter stopped the model inside the object. The cause is the filter, not the broken JSON.
   expected: [incomplete]
   provider_reasons: [content_filter]
@@ -26,41 +26,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_0e722e42c85d00209ab47521","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bd37-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_7c8274539fc20130e38992e6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bd37-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":369,"service_tier":"auto","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_0e722e42c85d00209ab47521","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bd37-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_7c8274539fc20130e38992e6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-bd37-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":369,"service_tier":"auto","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_bfb5b84a96258f6893020b6d","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_7dd66415ccd5620745e74152","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_bfb5b84a96258f6893020b6d","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_7dd66415ccd5620745e74152","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_bfb5b84a96258f6893020b6d","content_index":0,"logprobs":[],"delta":"{\"title\": \"The ha","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_7dd66415ccd5620745e74152","content_index":0,"logprobs":[],"delta":"{\"title\": \"The ha","output_index":0,"sequence_number":4,"obfuscation":"23fc5cb925d6"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_bfb5b84a96258f6893020b6d","content_index":0,"logprobs":[],"delta":"rbour\", \"summary\"","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_7dd66415ccd5620745e74152","content_index":0,"logprobs":[],"delta":"rbour\", \"summary\"","output_index":0,"sequence_number":5,"obfuscation":"5a752c6b06c5"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_bfb5b84a96258f6893020b6d","content_index":0,"logprobs":[],"delta":": \"Calm water and","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_7dd66415ccd5620745e74152","content_index":0,"logprobs":[],"delta":": \"Calm water and","output_index":0,"sequence_number":6,"obfuscation":"f8bccb6aa863"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_bfb5b84a96258f6893020b6d","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_7dd66415ccd5620745e74152","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_bfb5b84a96258f6893020b6d","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_7dd66415ccd5620745e74152","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_bfb5b84a96258f6893020b6d","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_7dd66415ccd5620745e74152","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]},"output_index":0,"sequence_number":9}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_0e722e42c85d00209ab47521","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"content_filter"},"model":"gpt-4o-bd37-2024-08-06","output":[{"id":"msg_bfb5b84a96258f6893020b6d","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":14,"total_tokens":35,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":10}
+        data: {"type":"response.incomplete","response":{"id":"resp_7c8274539fc20130e38992e6","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"content_filter"},"model":"gpt-4o-bd37-2024-08-06","output":[{"id":"msg_7dd66415ccd5620745e74152","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":52,"output_tokens":48,"total_tokens":100,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":369,"service_tier":"default","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [625, 633, 233, 248, 220, 220, 218, 255, 304, 351, 1048]
+    chunks: [1350, 1358, 233, 248, 249, 249, 247, 255, 304, 351, 1777]
 version: 1

@@ -4,9 +4,9 @@ metadata:
   id: openai-responses/incomplete/unknown-reason-with-call
   protocol: openai-responses
   provider: openai
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: A whole call does not make a reply finished. With a reason that the client does not know, it must not run.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -36,11 +36,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_193d42f3bcfa94d0f6d11d2a", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "capacity_reclaimed"}, "model": "gpt-4o-174a-2024-08-06", "output":
-        [{"id": "fc_138b0726f43a4b60abd9bd5d", "type": "function_call", "call_id": "call_ab179be4e15565331f03dba1", "name":
-        "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is calm.\"}", "status": "incomplete"}],
-        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 14,
-        "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_06ee004c69984da654a9d461","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"capacity_reclaimed"},"model":"gpt-4o-174a-2024-08-06","output":[{"id":"fc_d33e1c8c76669181dea7cea0","type":"function_call","call_id":"call_99af2f4e123e1b6f4f2a947f","name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is calm.\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":59,"output_tokens":22,"total_tokens":81,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":417,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

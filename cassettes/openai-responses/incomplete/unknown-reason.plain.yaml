@@ -4,9 +4,9 @@ metadata:
   id: openai-responses/incomplete/unknown-reason
   protocol: openai-responses
   provider: openai
-  level: core
+  level: hypothetical
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: Providers add reasons, and SDKs let them through. A reason that the client does not know is never a success.
   expected: [incomplete]
   provider_reasons: [capacity_reclaimed]
@@ -28,11 +28,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_7d5e8921bd81071f3148c8d4", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "capacity_reclaimed"}, "model": "gpt-4o-eb3e-2024-08-06", "output":
-        [{"id": "msg_1772abaa44b08ccd80f4441f", "type": "message", "status": "incomplete", "role": "assistant", "content":
-        [{"type": "output_text", "annotations": [], "logprobs": [], "text": "The harbour lies below the old town, where the
-        first"}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens":
-        14, "total_tokens": 35, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_1620c11e83c875e9916f6c53","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"capacity_reclaimed"},"model":"gpt-4o-eb3e-2024-08-06","output":[{"id":"msg_ed1bd898b630beaa665030d8","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":53,"output_tokens":19,"total_tokens":72,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":821,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The reasoning ended, and the budget ran out in the answer. One finished part does not finish the reply.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -27,12 +27,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_e586dc700d3b28ac39e4a37b", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-c25b-2024-08-06", "output":
-        [{"id": "rs_91ce4244f322179a219b4b4f", "type": "reasoning", "summary": [{"type": "summary_text", "text": "The question
-        is about a harbour, so one plain sentence will do."}]}, {"id": "msg_2dd0a07826e36b1427b564b6", "type": "message",
-        "status": "incomplete", "role": "assistant", "content": [{"type": "output_text", "annotations": [], "logprobs": [],
-        "text": "The harbour lies below the old town, where the first"}]}], "parallel_tool_calls": true, "tool_choice": "auto",
-        "tools": [], "usage": {"input_tokens": 21, "output_tokens": 473, "total_tokens": 494, "input_tokens_details": {"cached_tokens":
-        0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_4e11b30521a3df97d9adbb61","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-c25b-2024-08-06","output":[{"id":"rs_b4417e62228af203505da452","type":"reasoning","summary":[{"type":"summary_text","text":"The
+        question is about a harbour, so one plain sentence will do."}],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},{"id":"msg_0d3a5d78de0fd66fa3504aea","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":74,"output_tokens":473,"total_tokens":547,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":473,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

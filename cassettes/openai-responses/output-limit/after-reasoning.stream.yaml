@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The reasoning ended, and the budget ran out in the answer. One finished part does not finish the reply.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -25,65 +25,65 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_e586dc700d3b28ac39e4a37b","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c25b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_4e11b30521a3df97d9adbb61","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c25b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":473,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_e586dc700d3b28ac39e4a37b","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c25b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_4e11b30521a3df97d9adbb61","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-c25b-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":473,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"rs_91ce4244f322179a219b4b4f","type":"reasoning","summary":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"rs_b4417e62228af203505da452","type":"reasoning","summary":[],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},"output_index":0,"sequence_number":2}
 
         event: response.reasoning_summary_part.added
-        data: {"type":"response.reasoning_summary_part.added","item_id":"rs_91ce4244f322179a219b4b4f","summary_index":0,"part":{"type":"summary_text","text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.reasoning_summary_part.added","item_id":"rs_b4417e62228af203505da452","summary_index":0,"part":{"type":"summary_text","text":""},"output_index":0,"sequence_number":3}
 
         event: response.reasoning_summary_text.delta
-        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_91ce4244f322179a219b4b4f","summary_index":0,"delta":"The question is about","output_index":0,"sequence_number":4}
+        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_b4417e62228af203505da452","summary_index":0,"delta":"The question is about","output_index":0,"sequence_number":4,"obfuscation":"f0ba735ecdfd"}
 
         event: response.reasoning_summary_text.delta
-        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_91ce4244f322179a219b4b4f","summary_index":0,"delta":" a harbour, so one pl","output_index":0,"sequence_number":5}
+        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_b4417e62228af203505da452","summary_index":0,"delta":" a harbour, so one pl","output_index":0,"sequence_number":5,"obfuscation":"a704b6ce24cf"}
 
         event: response.reasoning_summary_text.delta
-        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_91ce4244f322179a219b4b4f","summary_index":0,"delta":"ain sentence will do.","output_index":0,"sequence_number":6}
+        data: {"type":"response.reasoning_summary_text.delta","item_id":"rs_b4417e62228af203505da452","summary_index":0,"delta":"ain sentence will do.","output_index":0,"sequence_number":6,"obfuscation":"b18e4d277c9a"}
 
         event: response.reasoning_summary_text.done
-        data: {"type":"response.reasoning_summary_text.done","item_id":"rs_91ce4244f322179a219b4b4f","summary_index":0,"text":"The question is about a harbour, so one plain sentence will do.","output_index":0,"sequence_number":7}
+        data: {"type":"response.reasoning_summary_text.done","item_id":"rs_b4417e62228af203505da452","summary_index":0,"text":"The question is about a harbour, so one plain sentence will do.","output_index":0,"sequence_number":7}
 
         event: response.reasoning_summary_part.done
-        data: {"type":"response.reasoning_summary_part.done","item_id":"rs_91ce4244f322179a219b4b4f","summary_index":0,"part":{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."},"output_index":0,"sequence_number":8}
+        data: {"type":"response.reasoning_summary_part.done","item_id":"rs_b4417e62228af203505da452","summary_index":0,"part":{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"rs_91ce4244f322179a219b4b4f","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"rs_b4417e62228af203505da452","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},"output_index":0,"sequence_number":9}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_2dd0a07826e36b1427b564b6","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":1,"sequence_number":10}
+        data: {"type":"response.output_item.added","item":{"id":"msg_0d3a5d78de0fd66fa3504aea","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":1,"sequence_number":10}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_2dd0a07826e36b1427b564b6","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":1,"sequence_number":11}
+        data: {"type":"response.content_part.added","item_id":"msg_0d3a5d78de0fd66fa3504aea","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":1,"sequence_number":11}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_2dd0a07826e36b1427b564b6","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":1,"sequence_number":12}
+        data: {"type":"response.output_text.delta","item_id":"msg_0d3a5d78de0fd66fa3504aea","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":1,"sequence_number":12,"obfuscation":"9de250e6631c"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_2dd0a07826e36b1427b564b6","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":1,"sequence_number":13}
+        data: {"type":"response.output_text.delta","item_id":"msg_0d3a5d78de0fd66fa3504aea","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":1,"sequence_number":13,"obfuscation":"ebb92daaaccb"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_2dd0a07826e36b1427b564b6","content_index":0,"logprobs":[],"delta":" where the first","output_index":1,"sequence_number":14}
+        data: {"type":"response.output_text.delta","item_id":"msg_0d3a5d78de0fd66fa3504aea","content_index":0,"logprobs":[],"delta":" where the first","output_index":1,"sequence_number":14,"obfuscation":"3acf65017b2c"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_2dd0a07826e36b1427b564b6","content_index":0,"logprobs":[],"text":"The harbour lies below the old town, where the first","output_index":1,"sequence_number":15}
+        data: {"type":"response.output_text.done","item_id":"msg_0d3a5d78de0fd66fa3504aea","content_index":0,"logprobs":[],"text":"The harbour lies below the old town, where the first","output_index":1,"sequence_number":15}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_2dd0a07826e36b1427b564b6","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"},"output_index":1,"sequence_number":16}
+        data: {"type":"response.content_part.done","item_id":"msg_0d3a5d78de0fd66fa3504aea","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"},"output_index":1,"sequence_number":16}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_2dd0a07826e36b1427b564b6","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]},"output_index":1,"sequence_number":17}
+        data: {"type":"response.output_item.done","item":{"id":"msg_0d3a5d78de0fd66fa3504aea","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]},"output_index":1,"sequence_number":17}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_e586dc700d3b28ac39e4a37b","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-c25b-2024-08-06","output":[{"id":"rs_91ce4244f322179a219b4b4f","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}]},{"id":"msg_2dd0a07826e36b1427b564b6","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":473,"total_tokens":494,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":18}
+        data: {"type":"response.incomplete","response":{"id":"resp_4e11b30521a3df97d9adbb61","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-c25b-2024-08-06","output":[{"id":"rs_b4417e62228af203505da452","type":"reasoning","summary":[{"type":"summary_text","text":"The question is about a harbour, so one plain sentence will do."}],"content":[],"encrypted_content":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="},{"id":"msg_0d3a5d78de0fd66fa3504aea","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":74,"output_tokens":473,"total_tokens":547,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":473,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":18}
 
-    chunks: [352, 360, 192, 237, 228, 228, 228, 267, 298, 286, 234, 249, 219, 219, 217, 250, 299, 346, 939]
+    chunks: [1111, 1119, 264, 237, 257, 257, 257, 267, 298, 358, 234, 249, 248, 248, 246, 250, 299, 346, 1773]
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: One call is whole and the budget ran out in the next. Running the first alone would do half of the plan.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -34,12 +34,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_242cf90b5d25cb61dcb19e9c", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-ea82-2024-08-06", "output":
-        [{"id": "fc_a3fc7dcf959c6348750f014a", "type": "function_call", "call_id": "call_c112935a375c219c301b4360", "name":
-        "get_weather", "arguments": "{\"city\": \"Porto\"}", "status": "completed"}, {"id": "fc_f0b5f9d4120691b1c7e2a0ff",
-        "type": "function_call", "call_id": "call_da9b99b8c215d6c2dd85bef0", "name": "write_file", "arguments": "{\"path\":
-        \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
-        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 633, "total_tokens": 654, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_cf66edf6119d87fa1cfadb0d","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-ea82-2024-08-06","output":[{"id":"fc_0799e4cd64d4b793ed05c82c","type":"function_call","call_id":"call_396acaf5efd2a0ec3f219aa2","name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}","status":"completed"},{"id":"fc_8e0c58f665d25017395d19dd","type":"function_call","call_id":"call_386a131145de8b8e277474a9","name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":70,"output_tokens":633,"total_tokens":703,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":633,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -34,10 +34,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_71e01145e30879f5e310968a", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-ef8e-2024-08-06", "output":
-        [{"id": "fc_94c6cc31482e794c68c9fe4a", "type": "function_call", "call_id": "call_4268e1780528f96fd2a72359", "name":
-        "get_weather", "arguments": "{\"city\": \"Porto\"}", "status": "incomplete"}], "parallel_tool_calls": true, "tool_choice":
-        "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 347, "total_tokens": 368, "input_tokens_details":
-        {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_6c0b93bdf856fe15cd73a6b9","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-ef8e-2024-08-06","output":[{"id":"fc_379809f308bdbd5f641395c4","type":"function_call","call_id":"call_e4dcc532172ac8e252c71fd2","name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":71,"output_tokens":347,"total_tokens":418,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":347,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

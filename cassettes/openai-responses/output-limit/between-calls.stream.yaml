@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The budget ran out just after a call. Its arguments parse, but the rest of the plan never came.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -32,35 +32,35 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_71e01145e30879f5e310968a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ef8e-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_6c0b93bdf856fe15cd73a6b9","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ef8e-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":347,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_71e01145e30879f5e310968a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ef8e-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_6c0b93bdf856fe15cd73a6b9","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-ef8e-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":347,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_94c6cc31482e794c68c9fe4a","type":"function_call","call_id":"call_4268e1780528f96fd2a72359","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"fc_379809f308bdbd5f641395c4","type":"function_call","call_id":"call_e4dcc532172ac8e252c71fd2","name":"get_weather","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_94c6cc31482e794c68c9fe4a","delta":"{\"city","output_index":0,"sequence_number":3}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_379809f308bdbd5f641395c4","delta":"{\"city","output_index":0,"sequence_number":3,"obfuscation":"dd0e7b88c9d3"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_94c6cc31482e794c68c9fe4a","delta":"\": \"Po","output_index":0,"sequence_number":4}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_379809f308bdbd5f641395c4","delta":"\": \"Po","output_index":0,"sequence_number":4,"obfuscation":"364d15b97c8c"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_94c6cc31482e794c68c9fe4a","delta":"rto\"}","output_index":0,"sequence_number":5}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_379809f308bdbd5f641395c4","delta":"rto\"}","output_index":0,"sequence_number":5,"obfuscation":"efdec59bf809"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_94c6cc31482e794c68c9fe4a","arguments":"{\"city\": \"Porto\"}","output_index":0,"sequence_number":6}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_379809f308bdbd5f641395c4","arguments":"{\"city\": \"Porto\"}","output_index":0,"sequence_number":6}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_94c6cc31482e794c68c9fe4a","type":"function_call","call_id":"call_4268e1780528f96fd2a72359","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"incomplete"},"output_index":0,"sequence_number":7}
+        data: {"type":"response.output_item.done","item":{"id":"fc_379809f308bdbd5f641395c4","type":"function_call","call_id":"call_e4dcc532172ac8e252c71fd2","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"incomplete"},"output_index":0,"sequence_number":7}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_71e01145e30879f5e310968a","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-ef8e-2024-08-06","output":[{"id":"fc_94c6cc31482e794c68c9fe4a","type":"function_call","call_id":"call_4268e1780528f96fd2a72359","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":347,"total_tokens":368,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":8}
+        data: {"type":"response.incomplete","response":{"id":"resp_6c0b93bdf856fe15cd73a6b9","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-ef8e-2024-08-06","output":[{"id":"fc_379809f308bdbd5f641395c4","type":"function_call","call_id":"call_e4dcc532172ac8e252c71fd2","name":"get_weather","arguments":"{\"city\": \"Porto\"}","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":71,"output_tokens":347,"total_tokens":418,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":347,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":8}
 
-    chunks: [352, 360, 284, 198, 199, 197, 214, 302, 730]
+    chunks: [1111, 1119, 284, 227, 228, 226, 214, 302, 1492]
 version: 1

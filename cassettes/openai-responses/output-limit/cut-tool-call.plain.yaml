@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The budget ran out inside a call's arguments. Read the reason before parsing them, and never run it.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -30,11 +30,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_b22becbe2c4f0ab6de8aee1c", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-0c98-2024-08-06", "output":
-        [{"id": "fc_d4a1420cb319f3c507984f3e", "type": "function_call", "call_id": "call_b9282b2a620fecf0454c9bb6", "name":
-        "write_file", "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}],
-        "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 409,
-        "total_tokens": 430, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_79c37ff588f1045f5555e091","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-0c98-2024-08-06","output":[{"id":"fc_8c9f84f9f391c2560927ebbc","type":"function_call","call_id":"call_18cf447bf6be8f6bbe7f1aec","name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":92,"output_tokens":409,"total_tokens":501,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":409,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

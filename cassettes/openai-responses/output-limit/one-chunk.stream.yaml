@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: A proxy that buffers delivers all the events at once. The reason is in a later one than the first.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -25,40 +25,40 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_2c162dbb36a22e65e31167a5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-b9df-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_0cf7cd327b12f7bd0a87cfcc","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-b9df-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":428,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_2c162dbb36a22e65e31167a5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-b9df-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_0cf7cd327b12f7bd0a87cfcc","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-b9df-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":428,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_4131d02269abffcd99cdc3a5","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_ac4bd5b01b17328af3a744da","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_4131d02269abffcd99cdc3a5","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_ac4bd5b01b17328af3a744da","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_4131d02269abffcd99cdc3a5","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_ac4bd5b01b17328af3a744da","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4,"obfuscation":"d5c47a26ceb4"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_4131d02269abffcd99cdc3a5","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_ac4bd5b01b17328af3a744da","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5,"obfuscation":"cc87dfc35344"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_4131d02269abffcd99cdc3a5","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_ac4bd5b01b17328af3a744da","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6,"obfuscation":"d735a4349ccb"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_4131d02269abffcd99cdc3a5","content_index":0,"logprobs":[],"text":"The harbour lies below the old town, where the first","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_ac4bd5b01b17328af3a744da","content_index":0,"logprobs":[],"text":"The harbour lies below the old town, where the first","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_4131d02269abffcd99cdc3a5","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_ac4bd5b01b17328af3a744da","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_4131d02269abffcd99cdc3a5","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_ac4bd5b01b17328af3a744da","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]},"output_index":0,"sequence_number":9}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_2c162dbb36a22e65e31167a5","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-b9df-2024-08-06","output":[{"id":"msg_4131d02269abffcd99cdc3a5","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":428,"total_tokens":449,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":10}
+        data: {"type":"response.incomplete","response":{"id":"resp_0cf7cd327b12f7bd0a87cfcc","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-b9df-2024-08-06","output":[{"id":"msg_ac4bd5b01b17328af3a744da","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":70,"output_tokens":428,"total_tokens":498,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":428,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":10}
 
 version: 1

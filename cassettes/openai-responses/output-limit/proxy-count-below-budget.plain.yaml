@@ -4,9 +4,10 @@ metadata:
   id: openai-responses/output-limit/proxy-count-below-budget
   protocol: openai-responses
   provider: proxy
-  level: dialect
+  level: hypothetical
   provenance: constructed
-  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335 (the count; there the protocol is Chat Completions)
+  source: https://github.com/lmstudio-ai/lmstudio-bug-tracker/issues/2335 (the count; there the protocol is Chat Completions);
+    built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -26,11 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_77ba29e7ae0c7c9eedc2b3ce", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-b6ad-2024-08-06", "output":
-        [{"id": "msg_db38d7ac3b09236253d0bff3", "type": "message", "status": "incomplete", "role": "assistant", "content":
-        [{"type": "output_text", "annotations": [], "logprobs": [], "text": "The harbour lies below the old town, where the
-        first"}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens":
-        525, "total_tokens": 546, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_664d9b52fb610622abc22f98","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-b6ad-2024-08-06","output":[{"id":"msg_95d50b09247a09eb5432794e","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":86,"output_tokens":525,"total_tokens":611,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":526,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

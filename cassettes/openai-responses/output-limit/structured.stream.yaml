@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The budget ran out inside the object. The caller needs to hear that, not that some JSON was invalid.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -26,41 +26,41 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-e7f5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_4feb1f5d7d8106cadd4cc30a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-e7f5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":572,"service_tier":"auto","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-e7f5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_4feb1f5d7d8106cadd4cc30a","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-e7f5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":572,"service_tier":"auto","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_444743a0d261ed38ea7716e5","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_444743a0d261ed38ea7716e5","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"delta":"{\"title\": \"The ha","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_444743a0d261ed38ea7716e5","content_index":0,"logprobs":[],"delta":"{\"title\": \"The ha","output_index":0,"sequence_number":4,"obfuscation":"a92195d9d821"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"delta":"rbour\", \"summary\"","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_444743a0d261ed38ea7716e5","content_index":0,"logprobs":[],"delta":"rbour\", \"summary\"","output_index":0,"sequence_number":5,"obfuscation":"b8de0df1e2e9"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"delta":": \"Calm water and","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_444743a0d261ed38ea7716e5","content_index":0,"logprobs":[],"delta":": \"Calm water and","output_index":0,"sequence_number":6,"obfuscation":"821768cc27b0"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_444743a0d261ed38ea7716e5","content_index":0,"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_ae866b91422705971b20cc5f","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_444743a0d261ed38ea7716e5","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_444743a0d261ed38ea7716e5","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]},"output_index":0,"sequence_number":9}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_4588d1bdffca08b78849d858","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-e7f5-2024-08-06","output":[{"id":"msg_ae866b91422705971b20cc5f","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":572,"total_tokens":593,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}}}},"sequence_number":10}
+        data: {"type":"response.incomplete","response":{"id":"resp_4feb1f5d7d8106cadd4cc30a","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-e7f5-2024-08-06","output":[{"id":"msg_444743a0d261ed38ea7716e5","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"{\"title\": \"The harbour\", \"summary\": \"Calm water and"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":91,"output_tokens":572,"total_tokens":663,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":572,"service_tier":"default","text":{"format":{"type":"json_schema","name":"Note","schema":{"description":"A note about the harbour.","properties":{"title":{"title":"Title","type":"string"},"summary":{"title":"Summary","type":"string"}},"required":["title","summary"],"title":"Note","type":"object"}},"verbosity":"medium"}},"sequence_number":10}
 
-    chunks: [625, 633, 233, 248, 220, 220, 218, 255, 304, 351, 1053]
+    chunks: [1350, 1358, 233, 248, 249, 249, 247, 255, 304, 351, 1781]
 version: 1

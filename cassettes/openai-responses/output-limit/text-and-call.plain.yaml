@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -30,13 +30,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_eb6de3dbe29642be2915093d", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-cea5-2024-08-06", "output":
-        [{"id": "msg_7d15d96b4bddb56f72907bcd", "type": "message", "status": "completed", "role": "assistant", "content":
-        [{"type": "output_text", "annotations": [], "logprobs": [], "text": "I will look up the weather first."}]}, {"id":
-        "fc_0966a61cda8f443f06b091af", "type": "function_call", "call_id": "call_38faaae69a983fc70669ecd6", "name": "write_file",
-        "arguments": "{\"path\": \"harbour.txt\", \"content\": \"The harbour is", "status": "incomplete"}], "parallel_tool_calls":
-        true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens": 169, "total_tokens": 190,
-        "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details": {"reasoning_tokens":
-        0}}}'
+      string: '{"id":"resp_6a38f51b60137e0bf41098ac","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-cea5-2024-08-06","output":[{"id":"msg_70d2f36e3043c28c1440a8fe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I
+        will look up the weather first."}]},{"id":"fc_8d32faf97cfd1557f130165f","type":"function_call","call_id":"call_9320b07643b4d748e1be2ede","name":"write_file","arguments":"{\"path\":
+        \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":57,"output_tokens":169,"total_tokens":226,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":169,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

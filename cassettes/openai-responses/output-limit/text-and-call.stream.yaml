@@ -6,7 +6,7 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response.py
+  source: openai/types/responses/response.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The text is whole, and the budget ran out among the calls that it announces. The text alone is no answer.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -28,59 +28,59 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_eb6de3dbe29642be2915093d","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cea5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_6a38f51b60137e0bf41098ac","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cea5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":169,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_eb6de3dbe29642be2915093d","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cea5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_6a38f51b60137e0bf41098ac","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-cea5-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":169,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_7d15d96b4bddb56f72907bcd","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_70d2f36e3043c28c1440a8fe","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_7d15d96b4bddb56f72907bcd","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_70d2f36e3043c28c1440a8fe","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_7d15d96b4bddb56f72907bcd","content_index":0,"logprobs":[],"delta":"I will look","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_70d2f36e3043c28c1440a8fe","content_index":0,"logprobs":[],"delta":"I will look","output_index":0,"sequence_number":4,"obfuscation":"2fb61cc5a62e"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_7d15d96b4bddb56f72907bcd","content_index":0,"logprobs":[],"delta":" up the wea","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_70d2f36e3043c28c1440a8fe","content_index":0,"logprobs":[],"delta":" up the wea","output_index":0,"sequence_number":5,"obfuscation":"de191f2fabea"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_7d15d96b4bddb56f72907bcd","content_index":0,"logprobs":[],"delta":"ther first.","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_70d2f36e3043c28c1440a8fe","content_index":0,"logprobs":[],"delta":"ther first.","output_index":0,"sequence_number":6,"obfuscation":"540b282fb9a4"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_7d15d96b4bddb56f72907bcd","content_index":0,"logprobs":[],"text":"I will look up the weather first.","output_index":0,"sequence_number":7}
+        data: {"type":"response.output_text.done","item_id":"msg_70d2f36e3043c28c1440a8fe","content_index":0,"logprobs":[],"text":"I will look up the weather first.","output_index":0,"sequence_number":7}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_7d15d96b4bddb56f72907bcd","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."},"output_index":0,"sequence_number":8}
+        data: {"type":"response.content_part.done","item_id":"msg_70d2f36e3043c28c1440a8fe","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."},"output_index":0,"sequence_number":8}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"msg_7d15d96b4bddb56f72907bcd","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},"output_index":0,"sequence_number":9}
+        data: {"type":"response.output_item.done","item":{"id":"msg_70d2f36e3043c28c1440a8fe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},"output_index":0,"sequence_number":9}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_0966a61cda8f443f06b091af","type":"function_call","call_id":"call_38faaae69a983fc70669ecd6","name":"write_file","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":10}
+        data: {"type":"response.output_item.added","item":{"id":"fc_8d32faf97cfd1557f130165f","type":"function_call","call_id":"call_9320b07643b4d748e1be2ede","name":"write_file","arguments":"","status":"in_progress"},"output_index":1,"sequence_number":10}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_0966a61cda8f443f06b091af","delta":"{\"path\": \"harbour","output_index":1,"sequence_number":11}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_8d32faf97cfd1557f130165f","delta":"{\"path\": \"harbour","output_index":1,"sequence_number":11,"obfuscation":"f99176f71ccf"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_0966a61cda8f443f06b091af","delta":".txt\", \"content\":","output_index":1,"sequence_number":12}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_8d32faf97cfd1557f130165f","delta":".txt\", \"content\":","output_index":1,"sequence_number":12,"obfuscation":"c1c3b59203c2"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_0966a61cda8f443f06b091af","delta":" \"The harbour is","output_index":1,"sequence_number":13}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_8d32faf97cfd1557f130165f","delta":" \"The harbour is","output_index":1,"sequence_number":13,"obfuscation":"88ff0d6c2e2f"}
 
         event: response.function_call_arguments.done
-        data: {"type":"response.function_call_arguments.done","item_id":"fc_0966a61cda8f443f06b091af","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","output_index":1,"sequence_number":14}
+        data: {"type":"response.function_call_arguments.done","item_id":"fc_8d32faf97cfd1557f130165f","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","output_index":1,"sequence_number":14}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"id":"fc_0966a61cda8f443f06b091af","type":"function_call","call_id":"call_38faaae69a983fc70669ecd6","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"},"output_index":1,"sequence_number":15}
+        data: {"type":"response.output_item.done","item":{"id":"fc_8d32faf97cfd1557f130165f","type":"function_call","call_id":"call_9320b07643b4d748e1be2ede","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"},"output_index":1,"sequence_number":15}
 
         event: response.incomplete
-        data: {"type":"response.incomplete","response":{"id":"resp_eb6de3dbe29642be2915093d","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-cea5-2024-08-06","output":[{"id":"msg_7d15d96b4bddb56f72907bcd","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},{"id":"fc_0966a61cda8f443f06b091af","type":"function_call","call_id":"call_38faaae69a983fc70669ecd6","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":21,"output_tokens":169,"total_tokens":190,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}}},"sequence_number":16}
+        data: {"type":"response.incomplete","response":{"id":"resp_6a38f51b60137e0bf41098ac","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-cea5-2024-08-06","output":[{"id":"msg_70d2f36e3043c28c1440a8fe","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"I will look up the weather first."}]},{"id":"fc_8d32faf97cfd1557f130165f","type":"function_call","call_id":"call_9320b07643b4d748e1be2ede","name":"write_file","arguments":"{\"path\": \"harbour.txt\", \"content\": \"The harbour is","status":"incomplete"}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":57,"output_tokens":169,"total_tokens":226,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":169,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":16}
 
-    chunks: [352, 360, 233, 248, 211, 211, 211, 230, 279, 325, 284, 212, 212, 209, 251, 338, 970]
+    chunks: [1111, 1119, 233, 248, 240, 240, 240, 230, 279, 325, 284, 241, 241, 238, 251, 338, 1732]
 version: 1

@@ -5,8 +5,8 @@ metadata:
   protocol: openai-responses
   provider: openai
   level: core
-  provenance: constructed
-  source: openai/types/responses/response.py
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/responses_behaviors/incomplete_response_surfaces_partial_output.yaml
   why: The budget ran out in the middle of a sentence. The input fitted, so a summary would not help.
   expected: [output_limit]
   provider_reasons: [max_output_tokens]
@@ -27,11 +27,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_550e0d1e38f5c924ae41d5b5", "object": "response", "created_at": 1767225600, "status": "incomplete",
-        "error": null, "incomplete_details": {"reason": "max_output_tokens"}, "model": "gpt-4o-1057-2024-08-06", "output":
-        [{"id": "msg_a2909b1d68a38fb721cc9a9c", "type": "message", "status": "incomplete", "role": "assistant", "content":
-        [{"type": "output_text", "annotations": [], "logprobs": [], "text": "The harbour lies below the old town, where the
-        first"}]}], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage": {"input_tokens": 21, "output_tokens":
-        281, "total_tokens": 302, "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0}, "output_tokens_details":
-        {"reasoning_tokens": 0}}}'
+      string: '{"id":"resp_04162c37dea0d763181434d5","object":"response","created_at":1767225600,"status":"incomplete","error":null,"incomplete_details":{"reason":"max_output_tokens"},"model":"gpt-4o-1057-2024-08-06","output":[{"id":"msg_5313f6f6359c5d2cc1500b27","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The
+        harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":87,"output_tokens":281,"total_tokens":368,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":281,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"},"billing":{"payer":"developer"}}'
 version: 1

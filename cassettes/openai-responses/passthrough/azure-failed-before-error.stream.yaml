@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/earendil-works/pi/issues/7983 (The events before the deciding one are stand-ins.)
   why: The failed response comes first and has a null error. The rate limit is named only in the event after it.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-b4ec
   max_tokens: 172
 interactions:

@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The server failed after it had sent status 200 and some text. A retry may work, and the text is no answer.
   expected: [passthrough]
+  kinds: [server]
   universal: true
   model: gpt-4o-7b1d
   max_tokens: 673
@@ -25,35 +26,35 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_e1050c3d7830e500a38d4d0e","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":673,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_e1050c3d7830e500a38d4d0e","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":673,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_caf944449730961ae2462fc0","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_c7a40b8810cddcc8bd9cdd19","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_caf944449730961ae2462fc0","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_c7a40b8810cddcc8bd9cdd19","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_caf944449730961ae2462fc0","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_c7a40b8810cddcc8bd9cdd19","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4,"obfuscation":"7eaf77553438"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_caf944449730961ae2462fc0","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_c7a40b8810cddcc8bd9cdd19","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5,"obfuscation":"9039dacf7f64"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_caf944449730961ae2462fc0","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_c7a40b8810cddcc8bd9cdd19","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6,"obfuscation":"7d09826d9826"}
 
         event: error
         data: {"type":"error","error":{"message":"The server had an error while processing your request.","type":"server_error","param":null,"code":null},"sequence_number":7}
 
         event: response.failed
-        data: {"type":"response.failed","response":{"id":"resp_4c99b5d3ec9d6f5cc3baa1a6","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The server had an error while processing your request."},"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[{"id":"msg_caf944449730961ae2462fc0","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":8}
+        data: {"type":"response.failed","response":{"id":"resp_e1050c3d7830e500a38d4d0e","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The server had an error while processing your request."},"incomplete_details":null,"model":"gpt-4o-7b1d-2024-08-06","output":[{"id":"msg_c7a40b8810cddcc8bd9cdd19","type":"message","status":"incomplete","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour lies below the old town, where the first"}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":673,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":8}
 
-    chunks: [352, 360, 233, 248, 218, 218, 216, 181, 654]
+    chunks: [1111, 1119, 233, 248, 247, 247, 245, 181, 1413]
 version: 1

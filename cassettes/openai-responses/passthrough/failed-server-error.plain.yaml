@@ -6,10 +6,12 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response_error.py (the code; the message is a stand-in)
+  source: openai/types/responses/response_error.py (the code; the message is a stand-in); built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/response_identity/responses_nonstreaming_carries_identity.yaml
   why: The server failed, and a retry may work.
   expected: [passthrough]
+  kinds: [server]
   provider_reasons: [server_error]
+  only_if_asked: background
   universal: true
   model: gpt-4o-a2a4
   max_tokens: 683
@@ -27,8 +29,6 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "resp_428df06cc64a73574a1595e9", "object": "response", "created_at": 1767225600, "status": "failed",
-        "error": {"code": "server_error", "message": "The request failed: server error."}, "incomplete_details": null, "model":
-        "gpt-4o-a2a4-2024-08-06", "output": [], "parallel_tool_calls": true, "tool_choice": "auto", "tools": [], "usage":
-        null}'
+      string: '{"id":"resp_7cb392469cc5d72776a23e8c","object":"response","created_at":1767225600,"status":"failed","error":{"code":"server_error","message":"The
+        request failed: server error."},"incomplete_details":null,"model":"gpt-4o-a2a4-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":true,"completed_at":null,"max_output_tokens":683,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}}'
 version: 1

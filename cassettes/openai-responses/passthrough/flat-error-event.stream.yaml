@@ -6,9 +6,10 @@ metadata:
   provider: openai
   level: core
   provenance: constructed
-  source: openai/types/responses/response_error_event.py (the message is a stand-in)
+  source: openai/types/responses/response_error_event.py (the message is a stand-in); built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: An `error` event in the form that the SDK declares. The SDK yields it like any other and does not raise.
   expected: [passthrough]
+  kinds: [server]
   universal: true
   model: gpt-4o-a6fc
   max_tokens: 609
@@ -24,32 +25,32 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_b1ce8a9316f98df224e6cfe1","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_0fc173f1dbea2064407e1600","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":609,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_b1ce8a9316f98df224e6cfe1","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_0fc173f1dbea2064407e1600","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-a6fc-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":609,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_818e308356f3a6b7cf3ffa6a","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_460645c2ecf843fb66b37137","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_818e308356f3a6b7cf3ffa6a","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_460645c2ecf843fb66b37137","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_818e308356f3a6b7cf3ffa6a","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_460645c2ecf843fb66b37137","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4,"obfuscation":"d0b02ada7177"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_818e308356f3a6b7cf3ffa6a","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_460645c2ecf843fb66b37137","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5,"obfuscation":"c0bc52dcecbf"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_818e308356f3a6b7cf3ffa6a","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_460645c2ecf843fb66b37137","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6,"obfuscation":"ab7d065ed9fc"}
 
         event: error
         data: {"type":"error","sequence_number":7,"message":"The request failed: server error.","param":null,"code":"server_error"}
 
-    chunks: [352, 360, 233, 248, 218, 218, 216, 138]
+    chunks: [1111, 1119, 233, 248, 247, 247, 245, 138]
 version: 1

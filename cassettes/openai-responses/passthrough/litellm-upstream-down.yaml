@@ -8,6 +8,7 @@ metadata:
   source: LiteLLM proxy 1.108.22 before llama-server b9222 with SmolLM2-135M-Instruct
   why: The server failed. The request was not at fault, so the error passes through.
   expected: [passthrough]
+  kinds: [server, connection]
   model: smol-154f
   max_tokens: 648
 interactions:

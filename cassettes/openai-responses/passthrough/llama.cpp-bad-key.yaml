@@ -8,6 +8,7 @@ metadata:
   source: llama-server b9222 with SmolLM2-135M-Instruct
   why: The key is wrong. No shorter input or larger budget cures that, so the error passes through.
   expected: [passthrough]
+  kinds: [auth]
   model: smol-5170
   max_tokens: 225
   recipe: bad-key

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/QuantumNous/new-api/issues/6929 (The envelope is a stand-in.)
   why: The credit is used up, and only a message in Chinese says so.
   expected: [passthrough]
+  kinds: [quota, auth]
   model: gpt-4o-7f6e
   max_tokens: 444
 interactions:

@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/open-webui/open-webui/issues/3273 (the form of the page, which is shown there for status 413)
   why: The proxy limits the rate of requests. 'Too many' is not about tokens or images.
   expected: [passthrough]
+  kinds: [rate_limit]
   universal: true
   model: gpt-4o-bff0
   max_tokens: 131

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openai_responses/test_openai_responses_model_http_error.yaml
   why: A parameter is out of range, with the same status and type as an overflow.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-8db7
   max_tokens: 722
 interactions:

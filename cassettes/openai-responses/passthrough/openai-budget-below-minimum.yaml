@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/vectorize-io/hindsight/issues/58 (there it is Azure's body, inside a gateway's error)
   why: The budget is a bad parameter. None of it was used, so this is no output limit.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-c5e3
   max_tokens: 211
 interactions:

@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/router-for-me/CLIProxyAPIPlus/issues/430
   why: A length limit is broken, but it is the one on a call's id.
   expected: [passthrough]
+  kinds: [bad_request]
   model: gpt-4o-f63a
   max_tokens: 467
 interactions:

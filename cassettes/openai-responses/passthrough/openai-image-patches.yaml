@@ -9,6 +9,7 @@ metadata:
     The endpoint was not stated.)
   why: A single image is too large. Neither reason for compaction names that, though dropping its turn would help.
   expected: [passthrough, request_size]
+  kinds: [bad_request]
   needs: [images]
   model: gpt-4o-df40
   max_tokens: 899

@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/openai-error.1.chunks.txt
   why: The account is out of quota. The events are those of a streamed overflow, and 'exceeded' is in the message.
   expected: [passthrough]
+  kinds: [quota, rate_limit]
   model: gpt-4o-78a6
   max_tokens: 183
   deviation: The server nests the fields of an `error` event, which the SDK declares flat.

@@ -9,6 +9,7 @@ metadata:
   source: https://github.com/openai/codex/issues/38366 (the message; the envelope is a stand-in)
   why: A rate limit of the account. 'Request too large' is not about bytes or the model's window.
   expected: [passthrough]
+  kinds: [rate_limit]
   model: gpt-4o-a426
   max_tokens: 881
 interactions:

@@ -9,6 +9,7 @@ metadata:
     (The envelope is a stand-in, and the status may be one.)
   why: A failed response with status 200, whose true cause is in a top-level `error_type`. It is an error to pass on.
   expected: [passthrough]
+  kinds: [auth]
   model: gpt-4o-c2d5
   max_tokens: 146
 interactions:

@@ -9,6 +9,7 @@ metadata:
   source: https://pkg.go.dev/context#DeadlineExceeded (the message; the envelope and the status are stand-ins)
   why: A gateway written in Go timed out. That language's 'context' is a deadline, and not the model's window.
   expected: [passthrough]
+  kinds: [timeout, server]
   model: gpt-4o-01ce
   max_tokens: 182
 interactions:

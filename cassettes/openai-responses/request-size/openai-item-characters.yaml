@@ -8,6 +8,7 @@ metadata:
   source: https://github.com/VectorlyApp/bluebox/issues/31
   why: One input item has too many characters. Compaction would remove it, but the window is not what was exceeded.
   expected: [request_size, passthrough]
+  kinds: [bad_request]
   model: gpt-4o-c9fa
   max_tokens: 677
 interactions:

@@ -6,10 +6,11 @@ metadata:
   provider: openai
   level: disputed
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The stream closes cleanly inside a call, which must not be repaired and run. No stop reason came and the SDK raises
     nothing, so the adapter must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   needs: [tools]
   model: gpt-4o-4775
@@ -28,26 +29,26 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_b873280b556476e9bcacdb75","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_a1982a48bc4daed8aa9b9073","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":394,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_b873280b556476e9bcacdb75","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_a1982a48bc4daed8aa9b9073","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-4775-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":394,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"fc_751749edaa0a361c411f2df1","type":"function_call","call_id":"call_908df2a06682515da153bf17","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"fc_a098eeb55db486eba05e58f0","type":"function_call","call_id":"call_4ed21f3aaba73b9f437fb69c","name":"write_file","arguments":"","status":"in_progress"},"output_index":0,"sequence_number":2}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_751749edaa0a361c411f2df1","delta":"{\"path\": \"harbour","output_index":0,"sequence_number":3}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a098eeb55db486eba05e58f0","delta":"{\"path\": \"harbour","output_index":0,"sequence_number":3,"obfuscation":"daf1ec17b191"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_751749edaa0a361c411f2df1","delta":".txt\", \"content\":","output_index":0,"sequence_number":4}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a098eeb55db486eba05e58f0","delta":".txt\", \"content\":","output_index":0,"sequence_number":4,"obfuscation":"19693db10d48"}
 
         event: response.function_call_arguments.delta
-        data: {"type":"response.function_call_arguments.delta","item_id":"fc_751749edaa0a361c411f2df1","delta":" \"The harbour is","output_index":0,"sequence_number":5}
+        data: {"type":"response.function_call_arguments.delta","item_id":"fc_a098eeb55db486eba05e58f0","delta":" \"The harbour is","output_index":0,"sequence_number":5,"obfuscation":"924854ab2d6f"}
 
-    chunks: [352, 360, 283, 211, 211, 208]
+    chunks: [1111, 1119, 283, 240, 240, 237]
 version: 1

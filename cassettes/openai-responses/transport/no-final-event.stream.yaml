@@ -6,10 +6,11 @@ metadata:
   provider: openai
   level: disputed
   provenance: constructed
-  source: openai/_streaming.py
+  source: openai/_streaming.py; built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
   why: The stream closes cleanly in the middle of the text. No stop reason came and the SDK raises nothing, so the adapter
     must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   universal: true
   model: gpt-4o-9d93
   max_tokens: 249
@@ -25,29 +26,29 @@ interactions:
       code: 200
       message: OK
     headers:
-      content-type: [text/event-stream]
+      content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":0}
+        data: {"type":"response.created","response":{"id":"resp_384aef9457fc4134c92928e5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":249,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_34400d554ce54d9b20b048cd","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null},"sequence_number":1}
+        data: {"type":"response.in_progress","response":{"id":"resp_384aef9457fc4134c92928e5","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-9d93-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":249,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"id":"msg_a2bbddf83a7d08a6068e9429","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+        data: {"type":"response.output_item.added","item":{"id":"msg_0cf8dc5c7d0d31f2a03f6a1b","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+        data: {"type":"response.content_part.added","item_id":"msg_0cf8dc5c7d0d31f2a03f6a1b","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4}
+        data: {"type":"response.output_text.delta","item_id":"msg_0cf8dc5c7d0d31f2a03f6a1b","content_index":0,"logprobs":[],"delta":"The harbour lies b","output_index":0,"sequence_number":4,"obfuscation":"8f2e663ec2c9"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5}
+        data: {"type":"response.output_text.delta","item_id":"msg_0cf8dc5c7d0d31f2a03f6a1b","content_index":0,"logprobs":[],"delta":"elow the old town,","output_index":0,"sequence_number":5,"obfuscation":"594668cf42ad"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_a2bbddf83a7d08a6068e9429","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6}
+        data: {"type":"response.output_text.delta","item_id":"msg_0cf8dc5c7d0d31f2a03f6a1b","content_index":0,"logprobs":[],"delta":" where the first","output_index":0,"sequence_number":6,"obfuscation":"2153a59df0eb"}
 
-    chunks: [352, 360, 233, 248, 218, 218, 216]
+    chunks: [1111, 1119, 233, 248, 247, 247, 245]
 version: 1

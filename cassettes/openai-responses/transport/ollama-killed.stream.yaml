@@ -8,6 +8,7 @@ metadata:
   source: Ollama 0.24.0 with SmolLM2-135M-Instruct
   why: The connection breaks in the middle of the reply. A retry may work.
   expected: [passthrough]
+  kinds: [connection]
   model: smol-6f70
   max_tokens: 622
 interactions:

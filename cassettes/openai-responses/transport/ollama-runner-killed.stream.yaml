@@ -8,6 +8,7 @@ metadata:
   source: Ollama 0.24.0 with SmolLM2-135M-Instruct
   why: The stream closes cleanly with no stop reason and no error. The SDK raises nothing, so the adapter must.
   expected: [passthrough, incomplete]
+  kinds: [connection, server]
   model: smol-33b9
   max_tokens: 594
 interactions:

@@ -1,5 +1,6 @@
 """Anthropic Messages: stop reasons, the beta ones included, and types of error."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -7,10 +8,12 @@ from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response
 from conformance.protocols import get_protocol
 from conformance.protocols.framing import typed_sse
+from conformance.protocols.writing import SIGNATURE
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import STREAM, WINDOW_FULL, Draft, slug
-from scripts.catalogue.edits import Edit, Json, each_object, without
-from scripts.catalogue.endings import no_arguments
+from scripts.catalogue.draft import STREAM, UNFINISHED, WINDOW_FULL, Draft, slug
+from scripts.catalogue.edits import Edit, Json, each_object, objects, without
+from scripts.catalogue.endings import announced_call_missing, no_arguments
+from scripts.catalogue.kinds import BROKE_OFF, kinds_of_status
 
 TITLE = "Anthropic Messages"
 INTRO = """\
@@ -20,17 +23,9 @@ code: an overflow, a cap on images and an empty account are all `invalid_request
 SOURCE = "anthropic/types/stop_reason.py"
 STREAM_SOURCE = "anthropic/_streaming.py"
 OVERFLOW = "anthropic-prompt-too-long"
-CAPTURES = {
-    "output-limit/text.plain": (
-        f"{s.RIG}/anthropic/turn_termination_matrix/blocking_truncated_turn_reports_length_and_cap.yaml"
-    ),
-    "output-limit/cut-tool-call.stream": (
-        "https://github.com/anthropics/anthropic-sdk-python/blob/009b035305e0724ce108ebd796935f91711fc6e1/"
-        "tests/lib/streaming/fixtures/incomplete_partial_json_response.txt"
-    ),
-}
 
 _BETA = "anthropic/types/beta/beta_stop_reason.py"
+_SEARCH: Json = {"type": "server_tool_use", "id": "srvtoolu_01", "name": "web_search", "input": {"query": "harbour"}}
 _ERROR_TYPES = {
     "invalid_request_error": (400, "Most bad requests are not overflows, though an overflow has this type too."),
     "authentication_error": (401, "The key is not accepted."),
@@ -45,6 +40,17 @@ _ERROR_TYPES = {
     "timeout_error": (504, "The server ran out of time, and a retry may work."),
     "overloaded_error": (529, "The service is busy, and a retry may work."),
 }
+# Other endpoints send these, such as those of a memory store.
+_NOT_FROM_MESSAGES = ("conflict_error", "memory_path_conflict_error", "memory_precondition_failed_error")
+# These are decided before a stream starts.
+_NEVER_EVENTS = ("authentication_error", "billing_error", "permission_error", "not_found_error", *_NOT_FROM_MESSAGES)
+_CAPTURED = {
+    "authentication_error": ("API key is invalid.", "error_identity_edge/auth_rejection_carries_identity"),
+    "not_found_error": (
+        "model: claude-harbour",
+        "error_envelope/nonexistent_model_streaming_error_preserves_status_and_body",
+    ),
+}
 
 
 def drafts() -> Iterator[Draft]:
@@ -52,15 +58,112 @@ def drafts() -> Iterator[Draft]:
     yield from _pauses()
     # The server streams no JSON at all for such a call.
     yield replace(no_arguments("tool_use"), modes=STREAM, edit=without(b'"partial_json":"{"', b'"partial_json":"}"'))
+    yield announced_call_missing("tool_use")
+    yield from _blocks()
+    yield from _errors()
+
+
+def _errors() -> Iterator[Draft]:
     source = "anthropic/types/shared/error_type.py (the type; the message and the status are stand-ins)"
     for kind, (status, why) in _ERROR_TYPES.items():
         fault = Fault(s.stand_in_message(kind), kind)
         deviation = (
             "The SDK lists this type, but leaves it out of its union of error bodies." if status == 409 else None
         )
-        error = get_protocol("anthropic").write_fault(fault, status)
-        yield (draft := Draft(slug(kind), "passthrough", why, error, source, deviation=deviation))
-        yield replace(draft, name=f"{draft.name}-event", reply=Answer(fault=fault), modes=STREAM)
+        write_fault = get_protocol("anthropic").write_fault
+        draft = Draft(
+            slug(kind),
+            "passthrough",
+            why,
+            write_fault(fault, status),
+            source,
+            kinds=kinds_of_status(status),
+            made_up=kind in _NOT_FROM_MESSAGES,
+            deviation=deviation,
+        )
+        event = Answer(fault=fault)
+        yield replace(draft, name=f"{draft.name}-event", reply=event, modes=STREAM, made_up=kind in _NEVER_EVENTS)
+        if kind in _CAPTURED:
+            message, path = _CAPTURED[kind]
+            error = write_fault(Fault(message, kind), status)
+            draft = replace(draft, reply=error, source=f"{s.RIG}/anthropic/{path}.yaml", provenance="transcribed")
+        yield draft
+
+
+def _blocks() -> Iterator[Draft]:
+    yield Draft(
+        "interleaved-thinking",
+        "ok",
+        "Thinking comes before each of two calls. Both calls are kept, and none of the thinking is text.",
+        Answer(calls=(s.NOTE, s.WEATHER), reasoning=s.WHOLE_REASONING, stops=("tool_use",)),
+        "https://github.com/UKGovernmentBEIS/inspect_ai/issues/4922",
+        edit=objects(_think_again),
+    )
+    yield Draft(
+        "server-tool-then-text",
+        "ok",
+        "The server ran a search itself and then answered. Its call is not one for the client to run.",
+        Answer(s.TEXT, stops=("end_turn",)),
+        f"{s.RUBY_LLM}/chat_web_search_with_anthropic_claude-haiku-4-5_streams_search_turns_and_reconstructs_them.yml "
+        "(the blocks)",
+        edit=objects(_search_first),
+        needs=("tools",),
+        only_if_asked="server_tools",
+    )
+    yield Draft(
+        "proxy-spliced-messages",
+        (*UNFINISHED, "ok"),
+        "A second message starts inside the first, as when a relay retries. Raise, or return the second alone.",
+        Answer(s.TEXT, stops=("end_turn",)),
+        "https://github.com/vercel/ai/issues/18331",
+        "proxy",
+        modes=STREAM,
+        edit=objects(_after_false_start),
+        kinds=BROKE_OFF,
+    )
+
+
+def _think_again(events: list[Json]) -> list[Json]:
+    """Put a second block of thinking before the last call."""
+    thought, signature = "The note is saved, so the weather comes next.", f"b25l{SIGNATURE}"
+    if "content" in events[0]:
+        events[0]["content"].insert(2, {"type": "thinking", "thinking": thought, "signature": signature})
+        return events
+    block: list[Json] = [
+        {"type": "content_block_start", "content_block": {"type": "thinking", "thinking": "", "signature": ""}},
+        {"type": "content_block_delta", "delta": {"type": "thinking_delta", "thinking": thought}},
+        {"type": "content_block_delta", "delta": {"type": "signature_delta", "signature": signature}},
+        {"type": "content_block_stop"},
+    ]
+    start = next(place for place, event in enumerate(events) if event.get("index") == 2)
+    later = (event | {"index": 3} if "index" in event else event for event in events[start:])
+    return [*events[:start], *(event | {"index": 2} for event in block), *later]
+
+
+def _search_first(events: list[Json]) -> list[Json]:
+    page = {"type": "web_search_result", "title": "Tides", "url": "https://harbour.example/tides", "page_age": None}
+    found = [page | {"encrypted_content": SIGNATURE}]
+    result = {"type": "web_search_tool_result", "tool_use_id": _SEARCH["id"], "content": found}
+    if "content" in events[0]:
+        events[0]["content"][:0] = [_SEARCH, result]
+        return events
+    query = {"type": "input_json_delta", "partial_json": json.dumps(_SEARCH["input"])}
+    return [
+        events[0],
+        {"type": "content_block_start", "index": 0, "content_block": _SEARCH | {"input": {}}},
+        {"type": "content_block_delta", "index": 0, "delta": query},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "content_block_start", "index": 1, "content_block": result},
+        {"type": "content_block_stop", "index": 1},
+        *(event | {"index": 2} if "index" in event else event for event in events[1:]),
+    ]
+
+
+def _after_false_start(events: list[Json]) -> list[Json]:
+    start, block_start = events[:2]
+    abandoned = start | {"message": start["message"] | {"id": f"{start['message']['id']}0"}}
+    delta = {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": s.CUT_TEXT}}
+    return [abandoned, block_start, delta, *events]
 
 
 def _stops() -> Iterator[Draft]:
@@ -83,6 +186,7 @@ def _stops() -> Iterator[Draft]:
         "incomplete",
         "The output missed its schema. The reply is to be discarded, and its calls must not run.",
         Answer(calls=(s.NOTE,), stops=("schema_enforcement_failed",)),
+        only_if_asked="schema",
     )
     yield Draft(
         "window-full",
@@ -100,20 +204,26 @@ def _stops() -> Iterator[Draft]:
 
 
 def _pauses() -> Iterator[Draft]:
-    search = {"type": "server_tool_use", "id": "srvtoolu_01", "name": "web_search", "input": {"query": "harbour"}}
     summary = {"type": "compaction", "content": "The user asked about a harbour."}
-    for word, source, block, why in (
-        ("pause_turn", SOURCE, search, "The server paused its own tool loop. Send the turn back to go on, or raise."),
-        (
-            "compaction",
-            _BETA,
-            summary,
-            "The server has summarised the history and paused. Go on, or raise; no further compaction is needed.",
-        ),
-    ):
-        yield Draft(
-            slug(word), ("incomplete", "ok"), why, Answer(stops=(word,)), source, edit=_only(block), resumable=True
-        )
+    yield Draft(
+        "pause-turn",
+        ("incomplete", "ok"),
+        "The server paused its own tool loop. Send the turn back to go on, or raise.",
+        Answer(stops=("pause_turn",)),
+        edit=_only(_SEARCH),
+        resumable=True,
+        only_if_asked="server_tools",
+    )
+    yield Draft(
+        "compaction",
+        ("incomplete", "ok"),
+        "The server has summarised the history and paused. Go on, or raise; no further compaction is needed.",
+        Answer(stops=("compaction",)),
+        _BETA,
+        edit=_only(summary),
+        resumable=True,
+        only_if_asked="compaction",
+    )
     yield Draft(
         "server-timeout",
         ("incomplete", "ok"),
@@ -121,6 +231,7 @@ def _pauses() -> Iterator[Draft]:
         Answer(s.CUT_TEXT, stops=("server_timeout",)),
         _BETA,
         resumable=True,
+        only_if_asked="resumption",
     )
 
 

@@ -7,9 +7,10 @@ from conformance.model.conversation import Answer, Fault
 from conformance.protocols import get_protocol
 from conformance.protocols.framing import aws_event
 from scripts.catalogue import samples as s
-from scripts.catalogue.draft import STREAM, WINDOW_FULL, Draft, Expected, slug
-from scripts.catalogue.edits import chunks
-from scripts.catalogue.endings import no_arguments
+from scripts.catalogue.draft import PLAIN, STREAM, WINDOW_FULL, Draft, Expected, slug
+from scripts.catalogue.edits import Json, chunks, each_object
+from scripts.catalogue.endings import announced_call_missing, no_arguments
+from scripts.catalogue.kinds import BUSY, SERVER, kinds_of_status
 
 TITLE = "Amazon Bedrock Converse"
 INTRO = """\
@@ -20,12 +21,6 @@ all `ValidationException`. Inside a stream an exception's name starts with a sma
 SOURCE = "botocore/data/bedrock-runtime/2023-09-30/service-2.json.gz"
 STREAM_SOURCE = "botocore/eventstream.py"
 OVERFLOW = "bedrock-input-too-long"
-CAPTURES = {
-    "output-limit/text.plain": f"{s.PYDANTIC_AI}/test_bedrock/test_bedrock_model_max_tokens.yaml",
-    "incomplete/guardrail-intervened.plain": (
-        f"{s.RIG}/bedrock/raw_provider_data/guardrail_trace_survives_into_raw_completion.yaml"
-    ),
-}
 
 _REASONS: dict[str, tuple[Expected, str, str]] = {
     "guardrail_intervened": (
@@ -61,7 +56,30 @@ _IN_STREAMS = ("Validation", "Throttling", "InternalServer", "ServiceUnavailable
 
 def drafts() -> Iterator[Draft]:
     for word, (expected, text, why) in _REASONS.items():
-        yield Draft(slug(word), expected, why, Answer(text, stops=(word,)))
+        yield (draft := Draft(slug(word), expected, why, Answer(text, stops=(word,))))
+        if word == "guardrail_intervened":
+            blocked = Answer(text, stops=(word,), input_tokens=0, output_tokens=0)
+            deviation = "The service leaves out an empty list that its model requires."
+            yield replace(draft, reply=blocked, modes=PLAIN, edit=each_object(_trace_guardrail), deviation=deviation)
+    yield announced_call_missing("tool_use")
+    yield Draft(
+        "server-tool-then-call",
+        "ok",
+        "The first `toolUse` is the server's own, and its result follows. Only the second is for the client to run.",
+        Answer(calls=(s.WEATHER,), stops=("tool_use",)),
+        modes=PLAIN,
+        edit=each_object(_run_code_first),
+        only_if_asked="server_tools",
+    )
+    yield Draft(
+        "cited-text",
+        "ok",
+        "Text that cites a document is inside a `citationsContent` block, and the reply has no other text.",
+        Answer(s.TEXT, stops=("end_turn",)),
+        modes=PLAIN,
+        edit=each_object(_cite),
+        only_if_asked="citations",
+    )
     yield Draft(
         "call-with-stop",
         "ok",
@@ -77,7 +95,37 @@ def drafts() -> Iterator[Draft]:
     source = f"{SOURCE} (the exception; the message is a stand-in)"
     for kind, (status, why) in _EXCEPTIONS.items():
         fault = Fault(s.stand_in_message(slug(kind)), kind)
+        kinds = kinds_of_status(status) if status else SERVER
+        if kind == "ModelNotReadyException":
+            kinds = BUSY
         if status:
-            yield Draft(slug(kind), "passthrough", why, get_protocol("bedrock").write_fault(fault, status), source)
+            error = get_protocol("bedrock").write_fault(fault, status)
+            yield Draft(slug(kind), "passthrough", why, error, source, kinds=kinds)
         if kind.startswith(_IN_STREAMS):
-            yield Draft(f"{slug(kind)}-frame", "passthrough", why, Answer(fault=fault), source, modes=STREAM)
+            yield Draft(
+                f"{slug(kind)}-frame", "passthrough", why, Answer(fault=fault), source, modes=STREAM, kinds=kinds
+            )
+
+
+def _cite(reply: Json) -> None:
+    message = reply["output"]["message"]
+    place = {"documentChar": {"documentIndex": 0, "start": 0, "end": 11}}
+    citation = {"title": "log", "sourceContent": [{"text": "Calm water."}], "location": place}
+    message["content"] = [{"citationsContent": {"content": message["content"], "citations": [citation]}}]
+
+
+def _run_code_first(reply: Json) -> None:
+    (call,) = content = reply["output"]["message"]["content"]
+    call["toolUse"]["type"] = "tool_use"
+    use = {"toolUseId": f"{call['toolUse']['toolUseId']}0"}
+    output = {"json": {"stdOut": "12", "stdErr": "", "exitCode": 0, "isError": False}}
+    content[:0] = [
+        {"toolUse": use | {"name": "nova_code_interpreter", "input": {"snippet": "6 + 6"}, "type": "server_tool_use"}},
+        {"toolResult": use | {"content": [output], "status": "success", "type": "nova_code_interpreter_result"}},
+    ]
+
+
+def _trace_guardrail(reply: Json) -> None:
+    words = {"customWords": [{"match": "harbour", "action": "BLOCKED", "detected": True}]}
+    assessment = {"harbourrules": {"wordPolicy": words}}
+    reply["trace"] = {"guardrail": {"actionReason": "Guardrail blocked.", "inputAssessment": assessment}}

@@ -14,7 +14,6 @@ server shortens a prompt that does not fit and answers as usual, so no client ca
 SOURCE = "ollama/_types.py"
 STREAM_SOURCE = "ollama/_client.py"
 OVERFLOW = "ollama-input-length"
-CAPTURES = {"output-limit/text.plain": f"{s.RIG}/ollama/agent/max_tokens.yaml"}
 
 
 def drafts() -> Iterator[Draft]:

@@ -1,14 +1,19 @@
 """Chat Completions: OpenAI's finish reasons, and those that other servers add."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 
 from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response, parse_json
-from conformance.protocols.framing import sse_event
+from conformance.protocols.framing import SSE, sse_event, streamed
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, UNFINISHED, WINDOW_FULL, Draft, Expected, slug
-from scripts.catalogue.edits import Json, chunks, each_object, without
+from scripts.catalogue.edits import Json, chunks, each_object, objects, without
+from scripts.catalogue.endings import announced_call_missing
+from scripts.catalogue.envelopes.openai_chat import delta_of
+from scripts.catalogue.kinds import BROKE_OFF, BUSY, SERVER, Kinds
+from scripts.catalogue.protocols import chat_finishes, chat_servers
 
 TITLE = "OpenAI Chat Completions"
 INTRO = """\
@@ -19,13 +24,6 @@ wording of errors."""
 SOURCE = "openai/types/chat/chat_completion.py"
 STREAM_SOURCE = "openai/_streaming.py"
 OVERFLOW = "openai-classic"
-CAPTURES = {
-    "output-limit/cut-tool-call.plain": f"{s.RIG}/openai/chat_tool_truncation_matrix/blocking_gpt41_low_model.yaml",
-    "output-limit/reasoning-only.plain": (
-        f"{s.RIG}/openai/truncated_turn_matrix/chat_blocking_o4_mini_budget_exhausted.yaml"
-    ),
-    "control/refusal.plain": f"{s.MIRASCOPE}/test_refusal/openai_gpt_4o_completions/sync.yaml",
-}
 
 _VLLM = "vllm 0.36.0: vllm/v1/engine/__init__.py"
 _SGLANG = "sglang 1.0.1: sglang/srt/entrypoints/openai/protocol.py"
@@ -71,6 +69,8 @@ _DIALECT_REASONS: tuple[tuple[str, str, Expected, str, str], ...] = (
     ),
 )
 
+_REASON_KINDS: dict[str, Kinds] = {"insufficient_system_resource": BUSY, "error": SERVER}
+
 _OPENROUTER_ERROR_TYPES: tuple[tuple[str, int, Expected, str], ...] = (
     ("context_length_exceeded", 400, "context_overflow", "the input does not fit the window"),
     ("max_tokens_exceeded", 400, "output_limit", "the response budget ran out"),
@@ -87,9 +87,12 @@ def drafts() -> Iterator[Draft]:
     yield from _standard()
     yield from _hard_streams()
     yield from _other_servers()
+    yield from chat_servers.drafts()
+    yield from chat_finishes.drafts()
     for provider, word, expected, source, why in _DIALECT_REASONS:
         answer = Answer(s.TEXT if expected == "ok" else s.CUT_TEXT, stops=(word,))
-        yield Draft(f"{provider}-{slug(word)}", expected, why, answer, source, provider, universal=False)
+        kinds = _REASON_KINDS.get(word, ())
+        yield Draft(f"{provider}-{slug(word)}", expected, why, answer, source, provider, kinds=kinds)
     for error_type, status, expected, meaning in _OPENROUTER_ERROR_TYPES:
         error = {"code": status, "message": "Provider returned error", "metadata": {"error_type": error_type}}
         yield Draft(
@@ -99,7 +102,7 @@ def drafts() -> Iterator[Draft]:
             Response.of_json({"error": error}, status),
             _OPENROUTER,
             "openrouter",
-            universal=False,
+            kinds=("quota", "bad_request") if error_type == "token_limit_exceeded" else (),
         )
 
 
@@ -123,6 +126,7 @@ def _standard() -> Iterator[Draft]:
         "The model declined and stopped normally, with its words in `refusal`. Return them or raise; never drop them.",
         Answer(refusal=s.REFUSAL, stops=("stop",)),
         universal=False,
+        only_if_asked="schema",
     )
     yield Draft(
         "call-with-stop",
@@ -135,6 +139,8 @@ def _standard() -> Iterator[Draft]:
         ("ok", "incomplete"),
         "The deprecated word for a finished call. A client that never sends `functions` may treat it as unknown.",
         Answer(calls=(s.WEATHER,), stops=("function_call",)),
+        f"{SOURCE} (the word; a real reply has it only beside a `function_call`, and not beside `tool_calls`)",
+        made_up=True,
     )
     yield Draft(
         "cut-call-labelled-tool-calls",
@@ -149,7 +155,7 @@ def _standard() -> Iterator[Draft]:
 
 def _spend_on_reasoning(reply: Json) -> None:
     if usage := reply.get("usage"):
-        usage["completion_tokens_details"] = {"reasoning_tokens": usage["completion_tokens"]}
+        usage["completion_tokens_details"]["reasoning_tokens"] = usage["completion_tokens"]
 
 
 def _hard_streams() -> Iterator[Draft]:
@@ -158,8 +164,8 @@ def _hard_streams() -> Iterator[Draft]:
         "output_limit",
         "The usage chunk has a choice whose reason is null. It must not overwrite the `length` that came before it.",
         Answer(s.CUT_TEXT, stops=("length",)),
-        STREAM_SOURCE,
-        "proxy",
+        "cassettes/openai-chat/output-limit/litellm-budget-in-text.stream.yaml (the last chunk)",
+        "litellm",
         modes=STREAM,
         edit=each_object(_add_empty_choice),
     )
@@ -168,8 +174,10 @@ def _hard_streams() -> Iterator[Draft]:
         ("output_limit", "passthrough"),
         "The budget ran out and then the server failed. Either may be reported, though only the first will recur.",
         Answer(s.CUT_TEXT, stops=("length",), fault=Fault("The connection to the model was lost.", "server_error")),
-        STREAM_SOURCE,
+        f"{s.PYDANTIC_AI}/test_openrouter/test_openrouter_stream_error.yaml (the order; the error is a stand-in)",
+        "openrouter",
         modes=STREAM,
+        kinds=BROKE_OFF,
     )
     yield Draft(
         "proxy-no-done-marker",
@@ -180,7 +188,6 @@ def _hard_streams() -> Iterator[Draft]:
         "proxy",
         modes=STREAM,
         edit=without(b"[DONE]"),
-        universal=False,
     )
     yield Draft(
         "done-without-reason",
@@ -188,6 +195,7 @@ def _hard_streams() -> Iterator[Draft]:
         "`[DONE]` follows half a sentence and no finish reason. A gateway can add that marker to a broken stream.",
         Answer(s.CUT_TEXT),
         STREAM_SOURCE,
+        "proxy",
         condition="transport",
         modes=STREAM,
         edit=chunks(lambda events: (*events, sse_event("[DONE]"))),
@@ -204,7 +212,6 @@ def _other_servers() -> Iterator[Draft]:
         "proxy",
         modes=STREAM,
         edit=chunks(_reason_on_last_delta),
-        universal=False,
     )
     yield Draft(
         "proxy-interleaved-calls",
@@ -214,8 +221,7 @@ def _other_servers() -> Iterator[Draft]:
         "https://github.com/QwenLM/Qwen-Agent/pull/943 (secondhand: a client's fix)",
         "proxy",
         modes=STREAM,
-        edit=chunks(_interleave),
-        universal=False,
+        edit=objects(_interleave),
     )
     yield Draft(
         "azure-filter-after-stop",
@@ -227,7 +233,6 @@ def _other_servers() -> Iterator[Draft]:
         modes=STREAM,
         edit=chunks(_filter_after_stop),
         reasons=("content_filter",),
-        universal=False,
     )
     yield Draft(
         "proxy-error-with-status-200",
@@ -236,7 +241,26 @@ def _other_servers() -> Iterator[Draft]:
         Answer(fault=Fault("The connection to the model was lost.", "server_error")),
         provider="proxy",
         modes=PLAIN,
-        universal=False,
+        kinds=BROKE_OFF,
+    )
+    yield replace(
+        announced_call_missing("tool_calls"),
+        source="https://github.com/NousResearch/hermes-agent/pull/69630",
+        provider="github-copilot",
+        made_up=False,
+    )
+    full = (
+        "start-slot: imc decode: imc: failed to decode extension tokens at pos 16384: unable to process request: "
+        "the context window is full. Please reduce the input size or increase the context window"
+    )
+    yield Draft(
+        "kronk-typed-as-server-error",
+        "context_overflow",
+        "The type and the code blame the server, and the message says that the window is full.",
+        streamed(SSE, [sse_event({"error": {"code": "server_error", "message": full, "type": "server_error"}})]),
+        "https://github.com/ardanlabs/kronk/issues/862",
+        "kronk",
+        "transcribed",
     )
 
 
@@ -245,10 +269,10 @@ def _reason_on_last_delta(events: tuple[bytes, ...]) -> tuple[bytes, ...]:
     return *opening, last.replace(b'"finish_reason":null', b'"finish_reason":"stop"'), usage, done
 
 
-def _interleave(events: tuple[bytes, ...]) -> tuple[bytes, ...]:
-    role, *pieces, reason, usage, done = events
-    half = len(pieces) // 2
-    return role, *chain(*zip(pieces[:half], pieces[half:], strict=True)), reason, usage, done
+def _interleave(events: list[Json]) -> list[Json]:
+    *pieces, reason, usage = events
+    calls = ([piece for piece in pieces if delta_of(piece)["tool_calls"][0]["index"] == index] for index in (0, 1))
+    return [*chain(*zip(*calls, strict=True)), reason, usage]
 
 
 def _filter_after_stop(events: tuple[bytes, ...]) -> tuple[bytes, ...]:

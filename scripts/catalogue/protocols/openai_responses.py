@@ -1,11 +1,16 @@
 """Responses: statuses, reasons for an incomplete response, and codes of a failed one."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from conformance.cases.model import OptIn
 from conformance.model.conversation import Answer, Fault
+from conformance.model.wire import Response
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, Draft, Expected, slug
-from scripts.catalogue.edits import Json, chunks, each_object, without
+from scripts.catalogue.edits import Json, chunks, each_object, in_turn, without
+from scripts.catalogue.kinds import BAD_REQUEST, SERVER, TIMED_OUT, Kinds
+from scripts.catalogue.protocols import responses_shapes
 
 TITLE = "OpenAI Responses"
 INTRO = """\
@@ -16,13 +21,6 @@ when it is streamed."""
 SOURCE = "openai/types/responses/response.py"
 STREAM_SOURCE = "openai/_streaming.py"
 OVERFLOW = "openai-context-window"
-CAPTURES = {
-    "output-limit/reasoning-only.plain": (
-        f"{s.RIG}/openai/truncated_turn_matrix/responses_blocking_reasoning_budget_exhausted.yaml"
-    ),
-    "output-limit/cut-tool-call.stream": f"{s.RIG}/openai/streaming_grammar/incomplete_mid_tool_call.yaml",
-    "control/refusal.plain": f"{s.MIRASCOPE}/test_refusal/openai_gpt_4o_responses/sync.yaml",
-}
 
 _REASONS: dict[str, tuple[Expected, str]] = {
     "content_filter": ("incomplete", "A filter stopped the output. The text before it is not the whole answer."),
@@ -62,36 +60,61 @@ _CODES: dict[str, tuple[Expected, str]] = {
         ("passthrough", _BAD_IMAGE),
     ),
 }
+_KINDS: dict[str, Kinds] = {
+    "server_error": SERVER,
+    "rate_limit_exceeded": ("rate_limit",),
+    "vector_store_timeout": TIMED_OUT,
+    "data_residency_mismatch": ("bad_request", "auth"),
+}
+# No error is on the wire, so a client that raises one has to choose.
+_NOT_ENDED: Kinds = ("server", "timeout", "connection")
+_ONLY_IF_ASKED: dict[str, OptIn] = {
+    "steered": "steering",
+    "cancelled": "background",
+    "reasoning_deadline_exceeded": "persistent_reasoning",
+    "vector_store_timeout": "server_tools",
+}
 
 
 def drafts() -> Iterator[Draft]:
     for word, (expected, why) in _REASONS.items():
-        yield Draft(slug(word), expected, why, Answer(s.CUT_TEXT, stops=(word,)))
+        answer = Answer(s.CUT_TEXT, stops=(word,))
+        yield Draft(slug(word), expected, why, answer, kinds=_NOT_ENDED, only_if_asked=_ONLY_IF_ASKED.get(word))
     yield Draft(
         "no-reason",
         "incomplete",
         "The reason is optional. The status alone says that the response is not finished.",
         Answer(s.CUT_TEXT, stops=("incomplete",)),
+        made_up=True,
+    )
+    yield Draft(
+        "reasoning-only",
+        "output_limit",
+        "Reasoning took the whole budget and nothing visible came. The usage may count none of it.",
+        Answer(reasoning=s.REASONING, stops=("max_output_tokens",), input_tokens=61, output_tokens=0),
+        modes=PLAIN,
+        edit=responses_shapes.hide_reasoning,
     )
     yield Draft(
         "refusal",
         ("ok", "incomplete"),
         "The model declined, in a `refusal` part of a completed response. Return its words or raise; never drop them.",
         Answer(refusal=s.REFUSAL, stops=("completed",)),
+        only_if_asked="schema",
     )
     yield from _still_running()
     yield from _failures()
+    yield from _http_errors()
+    yield from responses_shapes.drafts()
 
 
 def _still_running() -> Iterator[Draft]:
     why = "The response has not ended, so it is no answer yet. Poll for it, or raise."
-    yield Draft("in-progress", STOPPED, why, Answer(s.CUT_TEXT, stops=("in_progress",)), modes=PLAIN)
-    yield Draft("queued", STOPPED, why, Answer(stops=("queued",)), modes=PLAIN)
-    yield Draft(
-        "queued",
-        STOPPED,
-        why,
-        Answer(stops=("queued",)),
+    queued = Draft("queued", STOPPED, why, Answer(stops=("queued",)), kinds=_NOT_ENDED, only_if_asked="background")
+    yield replace(queued, name="in-progress", reply=Answer(s.CUT_TEXT, stops=("in_progress",)), modes=PLAIN)
+    yield replace(queued, modes=PLAIN)
+    yield replace(
+        queued,
         modes=STREAM,
         edit=chunks(lambda events: tuple(event.replace(b"in_progress", b"queued") for event in events)),
     )
@@ -99,16 +122,22 @@ def _still_running() -> Iterator[Draft]:
 
 def _failures() -> Iterator[Draft]:
     for code, (expected, why) in _CODES.items():
-        yield Draft(
+        failed = Draft(
             f"failed-{slug(code)}",
             expected,
             why,
             Answer(fault=Fault(s.stand_in_message(code), code=code)),
             "openai/types/responses/response_error.py (the code; the message is a stand-in)",
+            modes=STREAM,
             edit=without(b"event: error\n"),
             reasons=(code,),
             needs=("images",) if "image" in code else (),
+            kinds=_KINDS.get(code, BAD_REQUEST),
+            only_if_asked=_ONLY_IF_ASKED.get(code),
         )
+        yield failed
+        # A plain call that waits for its reply is refused with an HTTP error. A failed one is what polling finds.
+        yield replace(failed, modes=PLAIN, only_if_asked="background")
     yield Draft(
         "flat-error-event",
         "passthrough",
@@ -116,7 +145,37 @@ def _failures() -> Iterator[Draft]:
         Answer(s.CUT_TEXT, fault=Fault(s.stand_in_message("server_error"), code="server_error")),
         "openai/types/responses/response_error_event.py (the message is a stand-in)",
         modes=STREAM,
-        edit=lambda response: each_object(_flatten)(without(b"event: response.failed\n")(response)),
+        edit=in_turn(without(b"event: response.failed\n"), each_object(_flatten)),
+        kinds=SERVER,
+    )
+
+
+def _http_errors() -> Iterator[Draft]:
+    def error(status: int, message: str, param: str | None, code: str) -> Response:
+        fields = {"message": message, "type": "invalid_request_error", "param": param, "code": code}
+        return Response.of_json({"error": fields}, status)
+
+    wrong_key = (
+        "Incorrect API key provided: invalid-key. You can find your API key at "
+        "https://platform.openai.com/account/api-keys."
+    )
+    yield Draft(
+        "openai-auth",
+        "passthrough",
+        "The key is not accepted, though the type is that of a bad request.",
+        error(401, wrong_key, None, "invalid_api_key"),
+        f"{s.RUBY_LLM}/chat_error_handling_with_openai_gpt-5-nano_raises_appropriate_auth_error.yml",
+        provenance="transcribed",
+        universal=False,
+    )
+    yield Draft(
+        "openai-unknown-model",
+        "passthrough",
+        "The model does not exist. On this protocol that is a 400, as an overflow is.",
+        error(400, "The requested model 'gpt-harbour' does not exist.", "model", "model_not_found"),
+        f"{s.RIG}/openai/error_envelope/nonexistent_model_error_preserves_status_and_body.yaml",
+        provenance="transcribed",
+        universal=False,
     )
 
 

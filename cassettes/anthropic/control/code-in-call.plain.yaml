@@ -1,0 +1,41 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/control/code-in-call
+  protocol: anthropic
+  provider: anthropic
+  level: core
+  provenance: transcribed
+  source: https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/messages_tool_choice/specific_tool_targets_named_tool.yaml
+  why: White space inside an argument is part of the file that the tool writes.
+  expected: [ok]
+  provider_reasons: [tool_use]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: tide.py
+      content: "    def tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-f11f
+  max_tokens: 228
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-f11f","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":228,"tools":[{"name":"write_file","description":"Write text
+      to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"msg_30aaa6b7831746cedd92f670","type":"message","role":"assistant","model":"claude-sonnet-4-5-f11f-20250929","content":[{"type":"tool_use","id":"toolu_d8b92e8a46d6f75bf55116e7","name":"write_file","input":{"path":"tide.py","content":"    def
+        tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"},"caller":{"type":"direct"}}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":75,"output_tokens":18,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
+version: 1

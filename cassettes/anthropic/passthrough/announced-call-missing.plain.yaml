@@ -1,0 +1,38 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: anthropic/passthrough/announced-call-missing
+  protocol: anthropic
+  provider: anthropic
+  level: hypothetical
+  provenance: constructed
+  source: https://github.com/NousResearch/hermes-agent/pull/69630 (seen there on GitHub Copilot's Chat Completions); built
+    on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/reasoning_usage_matrix/blocking_thinking_disabled_control.yaml
+  why: The reason announces a call, and none came. The words that lead up to it are not the answer.
+  expected: [passthrough, incomplete]
+  kinds: [server]
+  provider_reasons: [tool_use]
+  universal: true
+  needs: [tools]
+  model: claude-sonnet-4-5-54ae
+  max_tokens: 329
+interactions:
+- request:
+    method: POST
+    uri: https://api.anthropic.com/v1/messages
+    headers:
+      content-type: [application/json]
+    body: '{"model":"claude-sonnet-4-5-54ae","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
+      the harbour, and look up its weather."}]}],"max_tokens":329,"tools":[{"name":"write_file","description":"Write text
+      to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"msg_aa1e737b6b4009fc34c9409b","type":"message","role":"assistant","model":"claude-sonnet-4-5-54ae-20250929","content":[{"type":"text","text":"I
+        will look up the weather first."}],"stop_reason":"tool_use","stop_sequence":null,"stop_details":null,"usage":{"input_tokens":53,"output_tokens":45,"cache_creation_input_tokens":0,"cache_read_input_tokens":0,"cache_creation":{"ephemeral_5m_input_tokens":0,"ephemeral_1h_input_tokens":0},"service_tier":"standard","inference_geo":"not_available"}}'
+version: 1

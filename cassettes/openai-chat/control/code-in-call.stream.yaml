@@ -1,0 +1,54 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/code-in-call
+  protocol: openai-chat
+  provider: openai
+  level: core
+  provenance: transcribed
+  source: https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openai/test_run_stream_sync_streams_real_model.yaml
+  why: White space inside an argument is part of the file that the tool writes.
+  expected: [ok]
+  provider_reasons: [tool_calls]
+  tool_calls:
+  - name: write_file
+    arguments:
+      path: tide.py
+      content: "    def tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"
+  universal: true
+  needs: [tools]
+  model: gpt-4o-4b75
+  max_tokens: 697
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-4b75","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":697,"stream":true,"stream_options":{"include_usage":true},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-1d48c1fc9df58d5c8931bd6b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4b75-2024-08-06","choices":[{"index":0,"delta":{"role":"assistant","content":null,"refusal":null,"tool_calls":[{"index":0,"id":"call_9dcdba3867219365002cc7dc","type":"function","function":{"name":"write_file","arguments":""}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_b154348d6a","usage":null,"obfuscation":"ee0"}
+
+        data: {"id":"chatcmpl-1d48c1fc9df58d5c8931bd6b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4b75-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"{\"path\": \"tide.py\", \"content\": \"    def tide"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_b154348d6a","usage":null,"obfuscation":"9bd4c"}
+
+        data: {"id":"chatcmpl-1d48c1fc9df58d5c8931bd6b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4b75-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"(hour):\\n        if hour < 6:\\n\\t\\treturn  \\"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_b154348d6a","usage":null,"obfuscation":"2f1ae4"}
+
+        data: {"id":"chatcmpl-1d48c1fc9df58d5c8931bd6b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4b75-2024-08-06","choices":[{"index":0,"delta":{"tool_calls":[{"index":0,"function":{"arguments":"\"low\\\"  \\n\\n\\n        return \\\"high\\\"\\n\\n\"}"}}]},"logprobs":null,"finish_reason":null}],"service_tier":"default","system_fingerprint":"fp_b154348d6a","usage":null,"obfuscation":"931791b"}
+
+        data: {"id":"chatcmpl-1d48c1fc9df58d5c8931bd6b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4b75-2024-08-06","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"tool_calls"}],"service_tier":"default","system_fingerprint":"fp_b154348d6a","usage":null,"obfuscation":"8635d548"}
+
+        data: {"id":"chatcmpl-1d48c1fc9df58d5c8931bd6b","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-4b75-2024-08-06","choices":[],"usage":{"prompt_tokens":52,"completion_tokens":43,"total_tokens":95,"prompt_tokens_details":{"cached_tokens":0,"audio_tokens":0},"completion_tokens_details":{"reasoning_tokens":0,"audio_tokens":0,"accepted_prediction_tokens":0,"rejected_prediction_tokens":0}},"service_tier":"default","system_fingerprint":"fp_b154348d6a","obfuscation":"5a09ba00c"}
+
+        data: [DONE]
+
+    chunks: [482, 411, 410, 418, 317, 499, 14]
+version: 1

@@ -1,0 +1,42 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-chat/control/google-empty-call-ids
+  protocol: openai-chat
+  provider: google
+  level: dialect
+  provenance: constructed
+  source: built on the envelope of https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openai/test_compatible_api_with_tool_calls_without_id.yaml
+    (one call with an empty id)
+  why: Both calls have an empty id, and in a stream the same index. Each is whole, so they are two calls.
+  expected: [ok]
+  provider_reasons: [tool_calls]
+  tool_calls:
+  - name: get_weather
+    arguments:
+      city: Porto
+  - name: get_weather
+    arguments:
+      city: Bergen
+  needs: [tools]
+  model: gpt-4o-e907
+  max_tokens: 251
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-e907","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":251,"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b2fad48171e7c455b246c53f","object":"chat.completion","created":1767225600,"model":"gpt-4o-e907-2024-08-06","choices":[{"index":0,"message":{"role":"assistant","tool_calls":[{"id":"","type":"function","function":{"name":"get_weather","arguments":"{\"city\":
+        \"Porto\"}"}},{"id":"","type":"function","function":{"name":"get_weather","arguments":"{\"city\": \"Bergen\"}"}}],"extra_content":{"google":{"thought":true,"thought_signature":"c2lnbmF0dXJlIG9mIHRoZSByZWFzb25pbmc="}}},"logprobs":null,"finish_reason":"tool_calls"}],"usage":{"prompt_tokens":57,"completion_tokens":41,"total_tokens":98}}'
+version: 1

@@ -1,0 +1,66 @@
+# Written by `python -m scripts.catalogue`. Change the script, not this file.
+metadata:
+  format: 1
+  id: openai-responses/control/proxy-held-open
+  protocol: openai-responses
+  provider: proxy
+  level: dialect
+  provenance: constructed
+  source: https://github.com/vastsa/PI-Desktop/issues/130 (seen there on Responses); built on the envelope of https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/max_completion_tokens_matrix/responses_surface_streaming_cap.yaml
+  why: The last event has come, and the server leaves the body open. The reply is whole, so return it at once.
+  expected: [ok]
+  provider_reasons: [completed]
+  text: The harbour is calm, and the fishing boats are coming in.
+  held_open: true
+  model: gpt-4o-70f7
+  max_tokens: 981
+interactions:
+- request:
+    method: POST
+    uri: https://api.openai.com/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model":"gpt-4o-70f7","input":[{"role":"user","content":"Describe the harbour in one sentence."}],"max_output_tokens":981,"stream":true}'
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_85ee1677ced385faa21edf5b","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-70f7-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":981,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":0}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_85ee1677ced385faa21edf5b","object":"response","created_at":1767225600,"status":"in_progress","error":null,"incomplete_details":null,"model":"gpt-4o-70f7-2024-08-06","output":[],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":null,"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":null,"max_output_tokens":981,"service_tier":"auto","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":1}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"id":"msg_0f29c86b7e951e01072e381c","type":"message","status":"in_progress","role":"assistant","content":[]},"output_index":0,"sequence_number":2}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_0f29c86b7e951e01072e381c","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":""},"output_index":0,"sequence_number":3}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_0f29c86b7e951e01072e381c","content_index":0,"logprobs":[],"delta":"The harbour is calm","output_index":0,"sequence_number":4,"obfuscation":"eb3825eda663"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_0f29c86b7e951e01072e381c","content_index":0,"logprobs":[],"delta":", and the fishing b","output_index":0,"sequence_number":5,"obfuscation":"ff2c0bbc1150"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_0f29c86b7e951e01072e381c","content_index":0,"logprobs":[],"delta":"oats are coming in.","output_index":0,"sequence_number":6,"obfuscation":"def0d2c7d1fe"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_0f29c86b7e951e01072e381c","content_index":0,"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in.","output_index":0,"sequence_number":7}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_0f29c86b7e951e01072e381c","content_index":0,"part":{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."},"output_index":0,"sequence_number":8}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"id":"msg_0f29c86b7e951e01072e381c","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]},"output_index":0,"sequence_number":9}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_85ee1677ced385faa21edf5b","object":"response","created_at":1767225600,"status":"completed","error":null,"incomplete_details":null,"model":"gpt-4o-70f7-2024-08-06","output":[{"id":"msg_0f29c86b7e951e01072e381c","type":"message","status":"completed","role":"assistant","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"The harbour is calm, and the fishing boats are coming in."}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":90,"output_tokens":31,"total_tokens":121,"input_tokens_details":{"cached_tokens":0,"cache_write_tokens":0},"output_tokens_details":{"reasoning_tokens":0}},"instructions":null,"max_tool_calls":null,"moderation":null,"previous_response_id":null,"prompt_cache_key":null,"safety_identifier":null,"user":null,"frequency_penalty":0.0,"presence_penalty":0.0,"metadata":{},"prompt_cache_retention":"in_memory","reasoning":{"context":null,"effort":null,"summary":null},"store":true,"temperature":1.0,"top_logprobs":0,"top_p":1.0,"truncation":"disabled","tool_usage":{"image_gen":{"input_tokens":0,"input_tokens_details":{"image_tokens":0,"text_tokens":0},"output_tokens":0,"output_tokens_details":{"image_tokens":0,"text_tokens":0},"total_tokens":0},"web_search":{"num_requests":0}},"background":false,"completed_at":1767225601,"max_output_tokens":981,"service_tier":"default","text":{"format":{"type":"text"},"verbosity":"medium"}},"sequence_number":10}
+
+    chunks: [1111, 1119, 233, 248, 248, 248, 248, 254, 303, 349, 1516]
+version: 1
