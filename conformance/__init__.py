@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from conformance.frameworks.agent_binding import with_parts as with_parts
     from conformance.frameworks.binding import Binding as Binding
     from conformance.frameworks.binding import Meaning as Meaning
-    from conformance.frameworks.binding import Reply as Reply
     from conformance.frameworks.framework import Framework as Framework
     from conformance.frameworks.framework import Requirement as Requirement
     from conformance.frameworks.framework import Starter as Starter
@@ -25,6 +24,8 @@ if TYPE_CHECKING:
     from conformance.frameworks.helpers import expecting as expecting
     from conformance.frameworks.helpers import expecting_agent as expecting_agent
     from conformance.frameworks.helpers import read_stop_word as read_stop_word
+    from conformance.frameworks.reply import Reply as Reply
+    from conformance.frameworks.reply import ToolCallJoiner as ToolCallJoiner
     from conformance.model.endpoint import AgentEndpoint as AgentEndpoint
     from conformance.model.endpoint import Endpoint as Endpoint
     from conformance.model.errors import UsageError as UsageError
@@ -39,9 +40,10 @@ if TYPE_CHECKING:
 _NAMES = {
     "frameworks": ["framework_of"],
     "frameworks.agent_binding": ["AgentBinding", "Session", "with_parts"],
-    "frameworks.binding": ["Binding", "Meaning", "Reply"],
+    "frameworks.binding": ["Binding", "Meaning"],
     "frameworks.framework": ["Framework", "Requirement", "Starter"],
     "frameworks.helpers": ["classes_in", "expecting", "expecting_agent", "read_stop_word"],
+    "frameworks.reply": ["Reply", "ToolCallJoiner"],
     "model.endpoint": ["AgentEndpoint", "Endpoint"],
     "model.errors": ["UsageError"],
     "model.prompt": ["OfferedTool", "Prompt"],

@@ -19,6 +19,7 @@ is the verdict that the problem leads to. [The verdicts](verdicts.md) explains t
 _HEADINGS = {
     "subjects": "Any client or loop",
     "calls": "One call on a client",
+    "sequences": "A client over time",
     "loops": "Any loop",
     "policy": "A loop that keeps the reference policy",
     "gateways": "A gateway",

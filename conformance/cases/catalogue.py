@@ -1,6 +1,6 @@
 """Finding cases: the shipped ones, and those in a user's folders."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from conformance.cases.cassette import parse_case, read_case
 from conformance.cases.model import Case, Metadata
 from conformance.cases.safe_yaml import load_shipped
+from conformance.cases.sequence import Sequence, holds_sequences, is_match, read_sequences, shipped_sequences
 from conformance.model.errors import UsageError
 from conformance.model.result import mode_name
 from conformance.protocols import PROTOCOLS
@@ -30,7 +31,7 @@ _Listed = TypeVar("_Listed", Case, Entry)
 class Catalogue:
     """Shipped cases load one protocol at a time, when they are first asked for."""
 
-    def __init__(self, folders: Sequence[Path] = (), *, shipped: bool = True) -> None:
+    def __init__(self, folders: Collection[Path] = (), *, shipped: bool = True) -> None:
         self.folders = folders
         self.shipped = shipped
         self._by_protocol: dict[str, list[Case]] = {}
@@ -50,16 +51,40 @@ class Catalogue:
         return (case for protocol in PROTOCOLS for case in self.of(protocol))
 
     @cached_property
+    def everything(self) -> list[Entry]:
+        """On every protocol, with the shipped cases even if the run leaves them out. For checking a name."""
+        whole = self if self.shipped else Catalogue(self.folders)
+        return [entry for protocol in PROTOCOLS for entry in whole.entries_of(protocol)]
+
+    @cached_property
     def own(self) -> list[Case]:
         """The user's cases."""
+        return [read_case(path) for path in self._own_files if not holds_sequences(path)]
+
+    @cached_property
+    def sequences(self) -> list[Sequence]:
+        """The kit's own, and then the user's."""
+        own = [sequence for path in filter(holds_sequences, self._own_files) for sequence in read_sequences(path)]
+        by_name = {sequence.name: sequence for sequence in shipped_sequences()} if self.shipped else {}
+        for sequence in own:
+            if by_name.setdefault(sequence.name, sequence) is not sequence:
+                raise UsageError(f"{sequence.path}: the name {sequence.name!r} is taken. Give the sequence another.")
+            for name in (name for call in sequence.written.calls for name in call.replies):
+                patterns = sequence.patterns_of(name)
+                if not any(is_match(entry.meta.id, pattern) for entry in self.everything for pattern in patterns):
+                    raise UsageError(f"{sequence.path}: in {sequence.name}, `calls`: {patterns[0]!r} matches no case.")
+        return list(by_name.values())
+
+    @cached_property
+    def _own_files(self) -> list[Path]:
         paths: dict[Path, Path] = {}
         for folder in self.folders:
             if not folder.exists():
                 raise UsageError(f"{folder}: no such folder of cases.")
-            if not (found := [folder] if folder.is_file() else cassettes_in(folder)):
+            if not (found := [folder] if folder.is_file() else _yaml_files_in(folder)):
                 raise UsageError(f"{folder}: holds no .yaml file. Make a case with `llm-conformance add` or `record`.")
             paths |= {path.resolve(): path for path in found}
-        return [read_case(path) for path in paths.values()]
+        return list(paths.values())
 
     def _own_of(self, protocol: str) -> list[Case]:
         return [case for case in self.own if case.meta.protocol == protocol]
@@ -76,6 +101,10 @@ def _shipped_entry(path: Path) -> Entry:
 
 
 def cassettes_in(folder: Path) -> list[Path]:
+    return [path for path in _yaml_files_in(folder) if not holds_sequences(path)]
+
+
+def _yaml_files_in(folder: Path) -> list[Path]:
     # Editors and archivers leave hidden files, such as `._case.yaml`, beside the real ones.
     return sorted(p for p in folder.rglob("[!.]*") if p.suffix.lower() in (".yaml", ".yml") and not p.is_dir())
 

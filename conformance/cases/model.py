@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from conformance.model.conversation import Answer
 from conformance.model.observation import ErrorKind
 from conformance.model.result import mode_name
 from conformance.model.wire import Request, Response
-from conformance.protocols import PROTOCOLS
+from conformance.protocols import PROTOCOLS, get_protocol
 from reference_loop.outcomes import Outcome
 
 FORMAT: Final = 1
@@ -148,6 +150,11 @@ class Case:
     """For the reader and for plain vcrpy. Replay never matches on it."""
     response: Response
     path: Path | None = None
+
+    @cached_property
+    def answer(self) -> Answer:
+        """What the reply says."""
+        return get_protocol(self.meta.protocol).read_response(self.response)
 
     @property
     def modes(self) -> tuple[bool, ...]:

@@ -1,5 +1,6 @@
 """The prompt that goes with each case."""
 
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from keyword import iskeyword
@@ -8,6 +9,8 @@ from typing import Any
 from conformance.cases.model import Metadata
 from conformance.cases.safe_yaml import load_yaml
 from conformance.model.prompt import OfferedTool, Prompt
+
+_LONG_HISTORY_TURNS = 120
 
 
 @cache
@@ -29,6 +32,19 @@ def prompt_for(case: Metadata, *, stream: bool = False) -> Prompt:
         structured="structured_output" in case.needs,
         stream=stream,
     )
+
+
+def with_long_history(prompt: Prompt, characters: int) -> Prompt:
+    """Many turns and then a long one, since a client may count either and a binding may pass on only the last."""
+    turn = _filler(characters // 3 // _LONG_HISTORY_TURNS)
+    roles = ("user", "assistant") * (_LONG_HISTORY_TURNS // 2)
+    history = tuple({"role": role, "content": turn} for role in roles)
+    return replace(prompt, history=history, text=f"{_filler(characters * 2 // 3)} {prompt.text}")
+
+
+def _filler(characters: int) -> str:
+    sentence = shared_prompts()["filler"]
+    return " ".join([sentence] * (characters // (len(sentence) + 1)))
 
 
 def _tools_for(case: Metadata) -> tuple[OfferedTool, ...]:

@@ -1,6 +1,6 @@
 """The contract in words, for the reader of a failure."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 _DUTIES = {
     "ok": "return the reply",
@@ -9,10 +9,12 @@ _DUTIES = {
     "request_size": 'raise CompactionRequiredError(reason="request_size")',
     "output_limit": "raise OutputTokenLimitError",
     "incomplete": "raise IncompleteResponseError",
-    "passthrough": "raise an error that is none of the four",
+    "passthrough": "raise an ordinary error",
+    "cancelled": "let the cancellation through",
     "universal": "keep the rules that bind every loop",
     "contract": "keep the rules that bind every loop, and the reference loop's policy",
 }
+_LIMITS = ("context_overflow", "image_count", "request_size", "output_limit", "incomplete")
 
 EVENTS = {
     "ok": "a finished reply",
@@ -24,11 +26,8 @@ EVENTS = {
     "passthrough": "a provider or transport error",
 }
 
-_BY_ERROR = (
-    " `reference_loop.classify.raise_for_error` does this. With urllib or aiohttp, give it a `ProviderError` that has "
-    "the status and the body."
-)
-_BY_STOP = " `reference_loop.classify.raise_for_stop` does this."
+_BY_ERROR = " `classify_error` does this, and `llm-conformance vendor` copies it into your project."
+_BY_STOP = _BY_ERROR.replace("classify_error", "classify_stop")
 
 HINTS = {
     "ok": "Only the status and the stop reason say that a call went wrong; the reply's own text never does.",
@@ -43,6 +42,9 @@ HINTS = {
 }
 
 
-def duty(expected: Sequence[str]) -> str:
-    """What a client must do, such as `output_limit: raise OutputTokenLimitError`."""
-    return ", or ".join(f"{outcome}: {_DUTIES[outcome]}" if outcome in _DUTIES else outcome for outcome in expected)
+def duty(expected: Sequence[str], signals: Mapping[str, str] | None = None) -> str:
+    """What a client must do, such as `output_limit: raise Truncated`. `signals` is as in `Promises`."""
+    duties = dict(_DUTIES)
+    if signals is not None:
+        duties |= {name: signals.get(name, f"report {EVENTS[name]} so that a caller can tell") for name in _LIMITS}
+    return ", or ".join(f"{outcome}: {duties[outcome]}" if outcome in duties else outcome for outcome in expected)

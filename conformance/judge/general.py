@@ -14,15 +14,24 @@ def general_problems(seen: Observation) -> Iterator[Problem]:
         used, mode = mode_name(streams), mode_name(seen.stream)
         yield problem("wrong-mode", f"The request was for a {used} reply.", used=used, mode=mode, streams=streams)
     elif not seen.requests and seen.hang is None:
-        elsewhere = f" It asked for {', '.join(seen.side_requests)}." if seen.side_requests else ""
-        account = seen.reactions[0].account
-        yield problem("no-request", f"The adapter {account}, without asking for the case's reply.{elsewhere}")
+        yield _no_request(seen)
     if seen.hang is not None:
         yield problem("timeout", f"It {seen.hang}.")
+    if seen.exhausted:
+        yield problem("endless.requests", f"It sent {len(seen.requests)} requests, and the kit refused any more.")
     if seen.contacts:
         yield problem("network", f"It tried to reach {', '.join(seen.contacts[:10])}, which was blocked.")
     if faults := list(dict.fromkeys(fault for request in seen.requests for fault in request.faults)):
         yield problem("malformed-request", " ".join(faults[:3]))
+
+
+def _no_request(seen: Observation) -> Problem:
+    reaction = seen.reactions[0]
+    if seen.side_requests:
+        asked = ", ".join(seen.side_requests)
+        return problem("no-request", f"The adapter {reaction.account}. It asked for {asked}, and not for a reply.")
+    key = "no-request" if reaction.returned or seen.contacts else "no-request.raised"
+    return problem(key, f"The adapter {reaction.account}, without asking for the case's reply.")
 
 
 def notes_on(seen: Observation) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """The one table of problems, which is `problems.toml`."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -32,6 +32,12 @@ def problem_types() -> dict[str, ProblemType]:
 def problem(key: str, message: str, *, promised: bool = True, **words: object) -> Problem:
     """`words` fill in the title and the hint. `promised` counts only where the table says that it does."""
     kind = problem_types()[key]
-    unless_promised: Severity = "fail" if promised else "gap"
-    severity = unless_promised if kind.severity == "promised" else kind.severity
-    return Problem(kind.code, kind.title.format(**words), excerpt(message, 1000), kind.hint.format(**words), severity)
+    severity: Severity = "fail" if kind.severity == "promised" else kind.severity
+    found = Problem(kind.code, kind.title.format(**words), excerpt(message, 1000), kind.hint.format(**words), severity)
+    return (
+        as_gap(found, "The library does not promise this.") if kind.severity == "promised" and not promised else found
+    )
+
+
+def as_gap(found: Problem, leniency: str) -> Problem:
+    return replace(found, severity="gap", leniency=leniency) if found.severity == "fail" else found

@@ -12,8 +12,12 @@ class Call:
         self.prompt = prompt
         self.reaction: Reaction | None = None
         self.ended = threading.Event()
+        self.has_asked = False
+        """Whether a request for this call has reached the provider."""
         self.cancel: Callable[[], object] | None = None
         """Set by the runner while the call can be cancelled, which a sync one never can. Any thread may call it."""
+        self.catch_up: Callable[[], object] | None = None
+        """Set by a runner that can tell: it returns once the subject has dealt with what it was sent so far."""
 
     def begin(self) -> None:
         """The runner calls this just before it gives the subject the prompt."""

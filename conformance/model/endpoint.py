@@ -1,6 +1,6 @@
 """What a factory is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -18,6 +18,11 @@ class Endpoint:
     root_url: str
     """Without the protocol's prefix, such as `/v1`."""
     protocol: str
+    timeout: float = field(default=30.0, repr=False, compare=False, kw_only=True)
+    """The seconds after which the client should give up on a silent server.
+
+    The cases that stall run only for a factory that reads it, and it is short only in those.
+    """
 
 
 @dataclass(frozen=True)

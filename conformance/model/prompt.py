@@ -21,16 +21,21 @@ class OfferedTool:
     name: str
     description: str
     defaults: Mapping[str, Any]
+    descriptions: Mapping[str, str] = field(default_factory=dict)
+    """Of the parameters."""
     runs: list[SeenCall] = field(default_factory=list, repr=False)
 
     @property
     def parameters(self) -> dict[str, Any]:
         """The JSON Schema of the arguments."""
         properties = {
-            name: {"type": _JSON_TYPES.get(type(value), "string"), "default": value}
+            name: {"type": _JSON_TYPES.get(type(value), "string"), "description": self.describe(name), "default": value}
             for name, value in self.defaults.items()
         }
         return {"type": "object", "properties": properties}
+
+    def describe(self, parameter: str) -> str:
+        return self.descriptions.get(parameter, f"The {parameter.replace('_', ' ')}.")
 
     @cached_property
     def function(self) -> Callable[..., str]:
@@ -41,7 +46,8 @@ class OfferedTool:
             return "Done."
 
         run.__name__ = run.__qualname__ = self.name
-        run.__doc__ = self.description
+        described = "".join(f"\n    {name}: {self.describe(name)}" for name in self.defaults)
+        run.__doc__ = f"{self.description}\n\nArgs:{described}" if described else self.description
         run.__annotations__ = {name: type(value) for name, value in self.defaults.items()} | {"return": str}
         run.__dict__["__signature__"] = inspect.Signature(
             [
@@ -72,6 +78,8 @@ class Prompt:
     """The reply is to be the JSON object `{"title": str, "summary": str}`."""
     stream: bool = False
     """The same as `endpoint.stream`, for a client that chooses at each call."""
+    history: tuple[Mapping[str, str], ...] = ()
+    """The turns before `text`, each with its `role` and `content`. Only the long-history sequences have any."""
 
     @property
     def schema(self) -> type[Note] | None:
@@ -85,8 +93,8 @@ class Prompt:
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        """The text as a list of chat messages."""
-        return [{"role": "user", "content": self.text}]
+        """The history and the text, as a list of chat messages."""
+        return [*map(dict, self.history), {"role": "user", "content": self.text}]
 
     @property
     def tool_runs(self) -> tuple[SeenCall, ...]:

@@ -22,6 +22,16 @@ class Problem:
     message: str
     hint: str
     severity: Severity = "fail"
+    leniency: str = ""
+    """Why it is a gap here, where it would fail another client."""
+
+
+@dataclass(frozen=True)
+class RoundTrip:
+    """A request that the subject sent and the reply that it got, each as one short line."""
+
+    request: str
+    reply: str
 
 
 def verdict_of(problems: Iterable[Problem]) -> Verdict:
@@ -39,13 +49,15 @@ class Result:
     case: str
     protocol: str
     stream: bool
-    kind: Literal["case", "scenario"] = "case"
+    kind: Literal["case", "sequence", "scenario", "gateway"] = "case"
     framework: str
     condition: str
     provider: str
     level: str
     provenance: str
     expected: tuple[str, ...]
+    duty: str = ""
+    """The same in words, with the subject's own class names."""
     why: str
     observed: str = "nothing"
     verdict: Verdict = "error"
@@ -53,6 +65,12 @@ class Result:
     sent: str = ""
     """What the provider sent, in brief."""
     happened: str = ""
+    exception: str = ""
+    """The name of the class that the subject raised."""
+    traffic: tuple[RoundTrip, ...] = ()
+    """Kept only where there is a problem."""
+    library: tuple[str, ...] = ()
+    """As in `Observation`."""
     notes: tuple[str, ...] = ()
     """Advice that changes no verdict."""
     rerun: str = ""
@@ -90,7 +108,8 @@ class Result:
         return self.case == f"{self.protocol}/control/text"
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"problems": [dict(vars(problem)) for problem in self.problems]}
+        problems = [dict(vars(problem)) for problem in self.problems]
+        return vars(self) | {"problems": problems, "traffic": [dict(vars(trip)) for trip in self.traffic]}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
@@ -98,6 +117,8 @@ class Result:
             "expected": tuple(data["expected"]),
             "notes": tuple(data["notes"]),
             "problems": tuple(Problem(**problem) for problem in data["problems"]),
+            "traffic": tuple(RoundTrip(**trip) for trip in data.get("traffic", ())),
+            "library": tuple(data.get("library", ())),
         }
         return cls(**{**data, **sequences})
 

@@ -21,7 +21,7 @@ from conformance.report.case_page import exchange_of
 from conformance.report.escaping import block_for_log, for_log, scrubbed
 from conformance.report.sections import headline
 from conformance.report.terminal import explain
-from conformance.runner.adapters import CaseTrial
+from conformance.runner.call_trials import CaseTrial
 from conformance.runner.in_process.worker import exit_despite_stuck_threads
 from conformance.runner.trial import Trial
 from conformance.runner.workbench import Build, Workbench

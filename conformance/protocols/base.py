@@ -46,6 +46,8 @@ class WireProtocol(ABC):
     """A pattern for the end of a model call's path."""
     rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]]
     """The owner's status and wording for each rejection."""
+    sdk_stops_at_last_event: ClassVar[bool] = False
+    """Whether the official SDK ends a stream at its last event, and does not wait for the connection to close."""
     keep_alive: ClassVar[bytes] = b""
     """What a server sends to keep a silent stream open, where one is known to."""
     rules: ClassVar[tuple[Rule, ...]]

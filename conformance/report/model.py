@@ -105,7 +105,7 @@ class Report:
             "interruptions": self.interruptions,
             "versions": self.versions,
             "baseline": self.baseline,
-            "results": [result for result in self.results if result.kind == "case"],
+            "results": [result for result in self.results if result.kind != "scenario"],
             "scenarios": [result for result in self.results if result.kind == "scenario"],
             "skipped": self.skipped,
             "exchanges": self.exchanges,

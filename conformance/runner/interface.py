@@ -9,6 +9,7 @@ from conformance.model.endpoint import Endpoint
 from conformance.model.observation import Observation, Promises
 from conformance.runner.environment import API_KEY
 from conformance.runner.workbench import Build, Workbench
+from conformance.server.pacing import Timeout
 from conformance.server.provider import Provider
 
 CONTEXT_WINDOW_TOKENS = 128_000
@@ -33,11 +34,13 @@ class Job:
     steps: Sequence[Sequence[Call]]
     """The steps come one after another, and the calls of one step overlap."""
     max_tokens: int
+    timeout: Timeout | None = None
+    """Only in a case that stalls. The runner sets its `taken` once the subject has it."""
     agent: AgentSettings | None = None
     watches_tools: bool = False
     """Whether a tool that runs after the last call has ended would be a fault."""
 
-    def endpoint(self, root_url: str) -> Endpoint:
+    def endpoint(self, root_url: str, deadline: float) -> Endpoint:
         return Endpoint(
             model=self.provider.model,
             max_tokens=self.max_tokens,
@@ -47,6 +50,7 @@ class Job:
             base_url=root_url + self.provider.protocol.base_path,
             root_url=root_url,
             protocol=self.provider.protocol.name,
+            timeout=self.timeout.seconds if self.timeout else deadline,
         )
 
 

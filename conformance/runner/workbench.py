@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from conformance.model.endpoint import Endpoint
+from conformance.model.result import Result
 from conformance.runner.environment import MaskedEnvironment
 from conformance.server.replay import ReplayServer
 
@@ -19,6 +20,8 @@ class Workbench:
         self.environment = MaskedEnvironment()
         self.cleanup = ExitStack()
         """Closed when the run ends."""
+        self.review: Callable[[], Result | None] | None = None
+        """Left by a trial whose tools must not run. It judges again, or gives None if no tool has run since."""
 
     @cached_property
     def server(self) -> ReplayServer:

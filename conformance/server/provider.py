@@ -2,67 +2,115 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from conformance.cases.digest import digest_of
 from conformance.model.conversation import Query
 from conformance.model.observation import Observation, SeenRequest
+from conformance.model.result import RoundTrip
 from conformance.model.wire import Request, Response
 from conformance.privacy.masking import excerpt
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.validity import request_faults
+from conformance.server.connection import Paced
 
-Script = Callable[[Request, Query, int], Response]
+Script = Callable[[Request, Query, int], Response | Paced]
 """Gives the reply to a model call, from the request and how many came before it."""
 
 MAX_REQUESTS = 40
 
-# The OpenAI and Anthropic SDKs obey these, and so neither retry nor sleep.
-_NO_RETRY = {"x-should-retry": "false", "retry-after-ms": "1", "retry-after": "0"}
+# The OpenAI and Anthropic SDKs obey these, and so neither sleep nor, unless the script wants it, retry.
+_NO_WAIT = {"retry-after-ms": "1", "retry-after": "0"}
+_NO_RETRY = {"x-should-retry": "false", **_NO_WAIT}
+_SHOWN_AT_EACH_END = 600
+_MOST_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Served:
+    request: Request
+    query: Query
+    response: Response
 
 
 class Provider:
-    def __init__(self, protocol: WireProtocol, script: Script, *, model: str, stream: bool) -> None:
+    def __init__(
+        self,
+        protocol: WireProtocol,
+        script: Script,
+        *,
+        model: str,
+        stream: bool,
+        most_requests: int = MAX_REQUESTS,
+        invites_retries: bool = False,
+    ) -> None:
         self.protocol = protocol
-        self.calls: list[tuple[Request, Query]] = []
-        self.side_requests: list[str] = []
-        self._script = script
         self.model = model
         self.stream = stream
+        self.served: list[Served] = []
+        self.side_requests: list[str] = []
+        self.exhausted = False
+        """A request was refused for being one too many. That error is the kit's, so it can earn no pass."""
+        self._script = script
+        self._most_requests = most_requests
+        self._error_headers = _NO_WAIT if invites_retries else _NO_RETRY
         self._lock = threading.Lock()
 
-    def answer(self, request: Request) -> Response:
+    def answer(self, request: Request) -> Response | Paced:
         with self._lock:
-            response = self._route(request)
-        return replace(response, headers={**response.headers, **_NO_RETRY}) if response.is_error else response
+            if self.protocol.is_model_call(request):
+                return self._reply(request)
+            if listing := self.protocol.listing(request, self.model):
+                return listing
+            if len(self.side_requests) < MAX_REQUESTS:
+                self.side_requests.append(f"{request.method} {request.path}")
+            return Response.of_json({"error": {"message": f"Not a route of {self.protocol.name}."}}, 404, _NO_RETRY)
 
     def observation(self) -> Observation:
         """What could be seen from the provider's side."""
-        requests = tuple(self._seen(request, query) for request, query in list(self.calls))
-        return Observation(self.stream, requests=requests, side_requests=_distinct(self.side_requests))
+        requests = tuple(map(self._seen, list(self.served)))
+        side_requests = _distinct(self.side_requests)
+        return Observation(self.stream, requests=requests, side_requests=side_requests, exhausted=self.exhausted)
 
-    def _seen(self, request: Request, query: Query) -> SeenRequest:
-        budgets = tuple(budget for budget in (query.max_tokens, query.second_budget) if budget is not None)
-        return SeenRequest(query.model, query.stream, budgets, _distinct(request_faults(self.protocol, request)))
+    def traffic(self, last: int | None = None) -> tuple[RoundTrip, ...]:
+        """The requests up to the `last`, with their replies, cut to a size that a report can carry."""
+        return tuple(
+            RoundTrip(_shown(served.request), digest_of(self.protocol, served.response))
+            for served in self.served[:last][-_MOST_SHOWN:]
+        )
 
-    def _route(self, request: Request) -> Response:
-        if self.protocol.is_model_call(request):
-            return self._reply(request)
-        if listing := self.protocol.listing(request, self.model):
-            return listing
-        if len(self.side_requests) < MAX_REQUESTS:
-            self.side_requests.append(f"{request.method} {request.path}")
-        return Response.of_json({"error": {"message": f"Not a route of {self.protocol.name}."}}, 404)
-
-    def _reply(self, request: Request) -> Response:
-        earlier = len(self.calls)
-        if earlier >= MAX_REQUESTS:
+    def _reply(self, request: Request) -> Response | Paced:
+        if len(self.served) >= self._most_requests:
+            self.exhausted = True
             return self.protocol.reject("invalid_request", "The replay server has no more replies for this case.")
         query = self.protocol.read_request(request)
-        self.calls.append((request, query))
-        if self.calls[0][1].stream != self.stream:
-            return self.protocol.reject("invalid_request", "This case is for the other mode, plain or streamed.")
-        return self.protocol.framed_for(request, self._script(request, query, earlier))
+        reply: Response | Paced
+        if (self.served[0].query if self.served else query).stream != self.stream:
+            reply = self.protocol.reject("invalid_request", "This case is for the other mode, plain or streamed.")
+        else:
+            reply = self._script(request, query, len(self.served))
+        response = reply.response if isinstance(reply, Paced) else reply
+        self.served.append(Served(request, query, response))
+        response = self.protocol.framed_for(request, response)
+        if response.is_error:
+            response = replace(response, headers={**response.headers, **self._error_headers})
+        return replace(reply, response=response) if isinstance(reply, Paced) else response
+
+    def _seen(self, served: Served) -> SeenRequest:
+        query = served.query
+        budgets = tuple(budget for budget in (query.max_tokens, query.second_budget) if budget is not None)
+        faults = _distinct(request_faults(self.protocol, served.request))
+        return SeenRequest(query.model, query.stream, budgets, faults, query.features)
 
 
 def _distinct(texts: list[str]) -> tuple[str, ...]:
     return tuple(excerpt(text) for text in list(dict.fromkeys(texts))[:10])
+
+
+def _shown(request: Request) -> str:
+    """Settings come before or after the conversation, so the middle goes."""
+    body, size = request.body.decode(errors="replace"), _SHOWN_AT_EACH_END
+    if len(body) > 4 * size:
+        # Masked first, so that the cut leaves no half of a secret.
+        body = f"{excerpt(body, size)} {excerpt(body[-4 * size :], 8 * size)[-size:]}"
+    return excerpt(f"{request.method} {request.path} {body}", 5 * size)

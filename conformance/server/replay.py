@@ -2,19 +2,15 @@
 
 import secrets
 import socket
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http.client import responses
 
 import h11
 
 from conformance.model.wire import Request, Response
-from conformance.server.loopback import FRAMING_HEADERS, HOST, Listener, headers_of
+from conformance.server.connection import Connection, Paced
+from conformance.server.loopback import HOST, Listener, headers_of
 from conformance.server.provider import Provider
-
-_PAUSE_SECONDS = 0.002
-_MAX_PAUSES = 50
 
 
 class ReplayServer:
@@ -39,7 +35,7 @@ class ReplayServer:
     def _handle(self, client: socket.socket, head: h11.Request, body: bytes) -> None:
         send_response(client, self._answer(head, body))
 
-    def _answer(self, head: h11.Request, body: bytes) -> Response:
+    def _answer(self, head: h11.Request, body: bytes) -> Response | Paced:
         target, _, query = head.target.decode("latin-1").partition("?")
         token, _, path = target.lstrip("/").partition("/")
         if (provider := self._providers.get(token)) is None:
@@ -48,32 +44,5 @@ class ReplayServer:
         return provider.answer(Request(head.method.decode(), f"/{path}", body, headers_of(head), query))
 
 
-def send_response(client: socket.socket, response: Response) -> None:
-    """Write the framing ourselves, since a dropped connection has to break it."""
-    chunked = response.is_stream or len(response.chunks) > 1 or response.ending == "dropped"
-    headers = {name: value for name, value in response.headers.items() if name not in FRAMING_HEADERS}
-    headers |= {"transfer-encoding": "chunked"} if chunked else {"content-length": str(len(response.body))}
-    # With no connection left open, a client that is never closed has nothing to complain of later.
-    headers["connection"] = "close"
-    lines = [f"HTTP/1.1 {response.status} {responses.get(response.status, '')}", *map(": ".join, headers.items())]
-    pending = bytearray("\r\n".join([*lines, "", ""]).encode())
-    if not chunked:
-        client.sendall(pending + response.body)
-        return
-    pauses = 0
-    for chunk in filter(None, response.chunks):
-        pending += b"%x\r\n%b\r\n" % (len(chunk), chunk)
-        # Some HTTP libraries merge chunks that arrive together, which would mend a line that was split on purpose.
-        if pauses < _MAX_PAUSES and not chunk.endswith(b"\n") and b"\0" not in chunk:
-            pauses += 1
-            _flush(client, pending)
-    if response.ending == "dropped":
-        _flush(client, pending)
-    else:
-        client.sendall(pending + b"0\r\n\r\n")
-
-
-def _flush(client: socket.socket, pending: bytearray) -> None:
-    client.sendall(pending)
-    pending.clear()
-    time.sleep(_PAUSE_SECONDS)
+def send_response(client: socket.socket, reply: Response | Paced) -> None:
+    Connection(client).deliver(reply)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from vcr.cassette import Cassette
 
 from conformance.cases.cassette import vcr_response
-from conformance.model.wire import Request
+from conformance.model.wire import Request, Response
 from conformance.server.provider import Provider
 
 
@@ -23,8 +23,9 @@ def intercepting(provider: Provider) -> Iterator[None]:
             return True
 
         def play_response(self, request: Any) -> dict[str, Any]:
-            response = vcr_response(provider.answer(_translate(request)))
-            return response | {"url": request.uri}
+            response = provider.answer(_translate(request))
+            assert isinstance(response, Response), "A case that takes time needs a real socket."
+            return vcr_response(response) | {"url": request.uri}
 
     with ProviderCassette.use(path="", record_mode="none"):
         yield

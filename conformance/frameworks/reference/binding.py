@@ -20,11 +20,15 @@ def _check(client: object) -> None:
         )
 
 
+_ROLES: dict[str, Any] = {"user": loop.UserMessage, "assistant": loop.AssistantMessage}
+
+
 def _call(client: loop.LLMClient, prompt: Prompt) -> Any:
     images = [loop.Image(data=image) for image in prompt.images]
     message = loop.UserMessage(content=[prompt.text, *images] if images else prompt.text)
     tools = {tool.name: loop.Tool(tool.name, tool.description, tool.parameters, tool.function) for tool in prompt.tools}
-    return client.generate([message], tools)
+    history = [_ROLES[turn["role"]](content=turn["content"]) for turn in prompt.history]
+    return client.generate([*history, message], tools)
 
 
 def _reply(message: Any) -> Reply:
@@ -34,7 +38,12 @@ def _reply(message: Any) -> Reply:
             f"`generate` returned a {type(message).__name__}, not a `reference_loop.AssistantMessage`. Return one, "
             "or describe your client with `framework=conformance.Binding(...)`."
         )
-    return Reply(message.content, [(call.name, call.arguments) for call in message.tool_calls])
+    return Reply(
+        message.content,
+        [(call.name, call.arguments) for call in message.tool_calls],
+        call_ids=[call.id for call in message.tool_calls],
+        usage=(message.usage.input_tokens, message.usage.output_tokens),
+    )
 
 
 def _foreign_error(error: Exception) -> loop.Outcome:

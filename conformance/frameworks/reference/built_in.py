@@ -22,6 +22,7 @@ def _build(client: str, endpoint: Endpoint) -> Any:
         api_key=endpoint.api_key,
         stream=endpoint.stream,
         max_retries=0,
+        timeout=endpoint.timeout,
     )
 
 

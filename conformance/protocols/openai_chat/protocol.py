@@ -42,6 +42,7 @@ _USAGE = ("prompt_tokens", "completion_tokens")
 class OpenAIChat(OpenAIProtocol):
     name = "openai-chat"
     call_path = "/chat/completions"
+    sdk_stops_at_last_event = True
     keep_alive = b": OPENROUTER PROCESSING\n\n"
     rules = RULES
     stop_words = {

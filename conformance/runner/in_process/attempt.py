@@ -1,31 +1,47 @@
 """What runs on a case's own thread: building the subject, calling it, and closing it."""
 
 import asyncio
-from collections.abc import Awaitable
+import threading
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from inspect import isasyncgen, isawaitable, isgenerator
+from inspect import isasyncgen, isawaitable, iscoroutinefunction, isgenerator
 from typing import Any
 
 import pytest
 
 from conformance.frameworks.binding import Binding
+from conformance.frameworks.library import library_of
 from conformance.model.call import Call
 from conformance.model.endpoint import Endpoint
 from conformance.model.errors import UsageError
 from conformance.model.observation import Reaction, SetupFailure
 from conformance.privacy.tracebacks import describe
+from conformance.runner.in_process.guard import Watch
 from conformance.runner.in_process.lifecycle import Caller
 from conformance.runner.interface import Job
 from conformance.runner.workbench import Build
 
+_TURNS_TO_CATCH_UP = 30
+"""Turns of the event loop. A chunk takes a few to get from the socket to the client's own code."""
+_BLOCKED_LOOP_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class _Raised:
+    error: BaseException
+
 
 class Attempt:
-    def __init__(self, job: Job, binding: Binding, build: Build, endpoint: Endpoint) -> None:
+    def __init__(self, job: Job, binding: Binding, build: Build, endpoint: Endpoint, watch: Watch) -> None:
+        self._watch = watch
         self._job, self._binding, self._build, self._endpoint = job, binding, build, endpoint
         self._cancelled: set[Call] = set()
-        self.reactions: list[Reaction] = []
-        self.skip: BaseException | None = None
         self._failure: SetupFailure | None = None
+        self.reactions: list[Reaction] = []
+        self.library: tuple[str, ...] = ()
+        self.skip: BaseException | None = None
 
     @property
     def setup_failure(self) -> SetupFailure | None:
@@ -56,32 +72,79 @@ class Attempt:
                 raise UsageError("The factory gave None. Return or yield the client.")
             if self._binding.check:
                 self._binding.check(subject)
-            for (call,) in self._job.steps:
-                call.begin()
-                self.reactions.append(self._call(subject, call, caller))
-                call.end(self.reactions[-1])
+            self.library = library_of(type(subject), *self._binding.outcomes)
+            for step in self._job.steps:
+                self._take(step, subject, caller)
         except UsageError as error:
             self._failure = SetupFailure("wrong-framework", str(error))
         except BaseException as error:
             self._failure = SetupFailure("wrong-framework", f"The binding could not read the reply: {describe(error)}")
 
-    def _call(self, subject: object, call: Call, caller: Caller) -> Reaction:
+    def _take(self, step: Sequence[Call], subject: object, caller: Caller) -> None:
+        for call in step:
+            call.begin()
         try:
-            value = self._binding.call(subject, call.prompt)
-            if isawaitable(value):
-                value = caller.settle(self._cancellable(call, value))
-        except UsageError:
-            raise
+            if len(step) > 1:
+                endings = caller.settle(self._call_together(subject, step))
+            else:
+                value = self._binding.call(subject, step[0].prompt)
+                endings = [caller.settle(self._await(step[0], value)) if isawaitable(value) else value]
         except BaseException as error:
-            if call in self._cancelled and isinstance(error, asyncio.CancelledError):
-                return Reaction("passthrough", "was cancelled")
-            return self._binding.read_error(subject, error)
-        return self._binding.read_return(value)
+            endings = [_Raised(error)] * len(step)
+        if self._watch.abandoned:
+            # Whatever the subject did last was a reaction to being stopped.
+            raise SystemExit
+        for call, ending in zip(step, endings, strict=True):
+            self.reactions.append(self._read(subject, call, ending))
+            call.end(self.reactions[-1])
 
-    async def _cancellable(self, call: Call, value: Awaitable[Any]) -> Any:
-        call.cancel = partial(self._cancel, call, asyncio.current_task())
+    async def _call_together(self, subject: object, calls: Sequence[Call]) -> list[object]:
+        """Async calls share the loop, and sync ones get a thread each."""
+
+        async def make(call: Call) -> object:
+            start = partial(self._binding.call, subject, call.prompt)
+            try:
+                value = start() if iscoroutinefunction(self._binding.call) else await asyncio.to_thread(start)
+                return await self._await(call, value) if isawaitable(value) else value
+            except BaseException as error:
+                return _Raised(error)
+
+        return await asyncio.gather(*map(make, calls))
+
+    async def _await(self, call: Call, value: Awaitable[Any]) -> Any:
+        loop, task = asyncio.get_running_loop(), asyncio.current_task()
+        assert task is not None
+
+        def cancel() -> None:
+            self._cancelled.add(call)
+            loop.call_soon_threadsafe(task.cancel)
+
+        call.cancel, call.catch_up = cancel, partial(_catch_up, loop)
         return await value
 
-    def _cancel(self, call: Call, task: Any) -> None:
-        self._cancelled.add(call)
-        task.get_loop().call_soon_threadsafe(task.cancel)
+    def _read(self, subject: object, call: Call, ending: object) -> Reaction:
+        if not isinstance(ending, _Raised):
+            return self._binding.read_return(ending)
+        if isinstance(ending.error, UsageError):
+            raise ending.error
+        if call in self._cancelled and isinstance(ending.error, asyncio.CancelledError):
+            return Reaction("passthrough", "was cancelled", cancelled=True)
+        return self._binding.read_error(subject, ending.error)
+
+
+def _catch_up(loop: asyncio.AbstractEventLoop) -> None:
+    """From another thread, wait for the loop to deal with what is already in its sockets."""
+    done = threading.Event()
+
+    def count_down(turns: int) -> None:
+        if turns:
+            loop.call_soon(count_down, turns - 1)
+        else:
+            done.set()
+
+    with suppress(RuntimeError):
+        loop.call_soon_threadsafe(count_down, _TURNS_TO_CATCH_UP)
+        # The loop stops when its calls end, and a client that makes a sync request on it blocks it.
+        for _ in range(20):
+            if done.wait(_BLOCKED_LOOP_SECONDS) or not loop.is_running():
+                return

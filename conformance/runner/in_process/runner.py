@@ -1,5 +1,6 @@
 """Drives a Python client or agent in this process, on its own thread and behind the network guard."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -43,15 +44,30 @@ class ClientRunner:
                 stack.enter_context(intercepting(job.provider))
             stack.enter_context(bench.environment.applied(job.provider.protocol.redirect(root_url)))
             stack.enter_context(guarding(watch))
-            attempt = Attempt(job, self.binding, build, job.endpoint(root_url))
+            endpoint = job.endpoint(root_url, bench.deadline)
+            if job.timeout:
+                endpoint = _noting_timeout(endpoint, job.timeout.taken.set)
+            attempt = Attempt(job, self.binding, build, endpoint, watch)
             stuck_at = run_until(bench.deadline, attempt.run, watch)
         if attempt.skip:
             raise attempt.skip
         seen = replace(job.provider.observation(), contacts=tuple(map(excerpt, dict.fromkeys(watch.contacts[:100]))))
+        seen = replace(seen, reactions=tuple(attempt.reactions), library=attempt.library)
         if stuck_at is not None:
-            # What an abandoned thread does from here on is a reaction to being stopped.
             return replace(seen, hang=f"was still running after {bench.deadline:g} s{locate(stuck_at)}")
-        return replace(seen, reactions=tuple(attempt.reactions), setup_failure=attempt.setup_failure)
+        return replace(seen, setup_failure=attempt.setup_failure)
+
+
+def _noting_timeout(endpoint: Endpoint, note: Callable[[], None]) -> Endpoint:
+    """A factory that reads the timeout is taken to pass it on."""
+
+    class NotingEndpoint(Endpoint):
+        def __getattribute__(self, name: str) -> Any:
+            if name == "timeout":
+                note()
+            return super().__getattribute__(name)
+
+    return NotingEndpoint(**vars(endpoint))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,94 @@
+"""The checks on what a client returned for a finished reply: its text, calls, call ids and token counts."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from conformance.cases.model import Case
+from conformance.cases.prompts import shared_prompts
+from conformance.judge.expectation import Expectation
+from conformance.judge.fairness import is_promised
+from conformance.judge.problems import problem
+from conformance.model.observation import CallRecord, Promises, Reaction, SeenCall
+from conformance.model.result import Problem
+from conformance.model.wire import parse_json
+from conformance.privacy.masking import excerpt
+
+# Libraries differ on whether these count as input and output.
+_EXTRA_TOKENS = re.compile(rb'(?:cache|reasoning|thought|toolUse)\w*"\s*:\s*[1-9]')
+
+
+def content_problems(
+    wanted: Expectation, seen: CallRecord, reaction: Reaction, promises: Promises
+) -> Iterator[Problem]:
+    case, meta = wanted.case, wanted.meta
+    if meta.resumable:
+        if seen.repeats < 2 or shared_prompts()["final_answer"] not in reaction.text:
+            yield problem("unnoticed.pause", "The adapter returned without the rest of the reply.")
+        return
+    if wanted.output is not None or ("structured_output" in meta.needs and parse_json(meta.text or "") is not None):
+        yield from _output_problems(wanted, reaction)
+        return
+    yield from _text_problems(case, reaction.text, promises)
+    calls = [SeenCall(call.name, call.arguments) for call in meta.tool_calls]
+    if list(reaction.tool_calls) != calls:
+        yield problem(
+            "calls-lost", f"The calls are {show_calls(reaction.tool_calls)}, and should be {show_calls(calls)}."
+        )
+    elif calls and reaction.call_ids is not None:
+        yield from _id_problems(case, reaction.call_ids, promises)
+    # The counts of several requests may be added up or not.
+    if reaction.usage is not None and len(seen.requests) == 1:
+        yield from _usage_problems(case, reaction.usage)
+
+
+def _text_problems(case: Case, got: str, promises: Promises) -> Iterator[Problem]:
+    meta = case.meta
+    if meta.text is None or got == meta.text:
+        return
+    # Frameworks join the blocks of a reply with different white space.
+    if case.answer.text_blocks > 1 or meta.preamble or not meta.text:
+        if got.split() in (meta.text.split(), f"{meta.preamble or ''} {meta.text}".split()):
+            return
+    elif got.strip() == meta.text.strip():
+        message = f"The text is {_show(got)}, and should be {_show(meta.text)}."
+        yield problem("text-lost.edges", message, promised=is_promised(meta, promises, "text-lost"))
+        return
+    yield problem("text-lost", f"The text is {_show(got)}, and should be {_show(meta.text)}.")
+
+
+def _output_problems(wanted: Expectation, reaction: Reaction) -> Iterator[Problem]:
+    """Structured output may come back as JSON text, as the call that carried it, or as the one field that matters."""
+    output = wanted.output or wanted.meta.text or ""
+    value = parse_json(output)
+    forms = [parse_json(reaction.text), *(call.arguments for call in reaction.tool_calls)]
+    if value not in forms and reaction.text != wanted.meta.text:
+        yield problem("text-lost", f"The text is {_show(reaction.text)}, and should be {_show(output)}.")
+
+
+def _id_problems(case: Case, got: Sequence[str], promises: Promises) -> Iterator[Problem]:
+    sent = [call.id for call in case.answer.calls]
+    # Where a server gives no usable ids, the client makes up its own.
+    if not all(sent) or len(set(sent)) != len(case.meta.tool_calls):
+        return
+    # A library may keep other state, such as a signature, in the same string.
+    if len(got) != len(sent) or any(own not in given for own, given in zip(sent, got, strict=True)):
+        message = f"The ids are {list(got)}, and should be {sent}."
+        yield problem("call-ids-lost", message, promised=is_promised(case.meta, promises, "call-ids-lost"))
+
+
+def _usage_problems(case: Case, got: tuple[int | None, int | None]) -> Iterator[Problem]:
+    sent = (case.answer.input_tokens, case.answer.output_tokens)
+    if got == sent:
+        return
+    is_exact = not _EXTRA_TOKENS.search(case.response.body)
+    if any(count and (not given or (is_exact and given != count)) for count, given in zip(sent, got, strict=True)):
+        yield problem("usage-lost", f"The input and output tokens are {got}, and should be {sent}.")
+
+
+def show_calls(calls: Sequence[SeenCall]) -> str:
+    shown = (f"{call.name}({'<not JSON>' if call.arguments is None else dict(call.arguments)})" for call in calls)
+    return excerpt(", ".join(shown)) or "none"
+
+
+def _show(text: str) -> str:
+    return excerpt(repr(text))

@@ -1,0 +1,175 @@
+"""Replies that take time: stalls, keep-alives, cancellation, and two replies in turns.
+
+Each step waits for an event. A number of seconds only bounds the wait for an event that may never come.
+"""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+from time import monotonic
+
+from conformance.cases.sequence import Delivery
+from conformance.model.call import Call
+from conformance.model.wire import Response
+from conformance.protocols.base import WireProtocol
+from conformance.server.connection import Connection, pause
+
+_PATIENCE_SECONDS = 3
+"""How long past its timeout a client may take to give up, or to act on a cancellation."""
+_PARTNER_SECONDS = 0.3
+"""How long the first of two overlapping calls waits for the other, which a client that serialises never sends."""
+_KEEP_ALIVES = 8
+"""They come three to a timeout."""
+
+
+@dataclass
+class Timeout:
+    """The client's timeout, in a case that stalls."""
+
+    seconds: float
+    taken: threading.Event = field(default_factory=threading.Event)
+    """Set by the runner once it knows that the client has been given it."""
+
+
+@dataclass
+class SlowReply:
+    """One reply that the server holds back in some way, and what came of that."""
+
+    protocol: WireProtocol
+    call: Call
+    delivery: Delivery
+    timeout: Timeout | None
+    unfit: str = ""
+    """Why this client cannot take part."""
+    outwaited: bool = False
+    was_late: bool = False
+    """The server took so long that the client may have timed out before the stall."""
+    superseded: bool = False
+    """The client has sent another request for the call."""
+    _asked_at: float = field(default_factory=monotonic)
+
+    def send(self, connection: Connection, response: Response) -> None:
+        if self.timeout and self.delivery != "cancelled" and not self.timeout.taken.is_set():
+            self.unfit = "needs a factory that passes on endpoint.timeout"
+            connection.deliver(response)
+            return
+        before, after = split_before_stop(self.protocol, response)
+        if self.delivery != "silent":
+            connection.begin(response, will_drop=self.delivery != "keeps-alive")
+            connection.write(before + after if self.delivery == "held-open" else before)
+            connection.flush()
+        if self.delivery == "cancelled":
+            self._cancel()
+            return
+        assert self.timeout is not None
+        self.was_late = monotonic() - self._asked_at > self.timeout.seconds / 2
+        if self.delivery == "keeps-alive":
+            self._keep_alive(connection, response, after, self.timeout.seconds)
+        elif not self.call.ended.wait(self.timeout.seconds + _PATIENCE_SECONDS):
+            self.outwaited = not (self.superseded or connection.is_hung_up())
+
+    def _cancel(self) -> None:
+        let_read([self.call])
+        if self.call.cancel:
+            self.call.cancel()
+            self.call.ended.wait(_PATIENCE_SECONDS)
+        else:
+            self.unfit = "a sync call cannot be cancelled"
+
+    def _keep_alive(self, connection: Connection, response: Response, rest: list[bytes], timeout: float) -> None:
+        for _ in range(_KEEP_ALIVES):
+            if self.call.ended.wait(timeout / 3):
+                return
+            connection.write([self.protocol.keep_alive])
+            connection.flush()
+        connection.write(rest)
+        connection.end(response)
+
+
+class Turns:
+    """Sends the replies of overlapping calls a piece at a time, each in its turn."""
+
+    def __init__(self, protocol: WireProtocol, calls: list[Call]) -> None:
+        self._protocol, self._calls = protocol, calls
+        self._waiting: dict[Call, tuple[Connection, Response]] = {}
+        self._is_open = True
+        self._all_here, self._done = threading.Event(), threading.Event()
+        self._lock = threading.Lock()
+
+    def send(self, call: Call, connection: Connection, response: Response) -> None:
+        """The thread of the first request sends for all, while the others keep their connections open."""
+        with self._lock:
+            is_in_time, is_first = self._is_open, not self._waiting
+            if is_in_time:
+                self._waiting[call] = connection, response
+                if len(self._waiting) == len(self._calls):
+                    self._all_here.set()
+        if not is_in_time:
+            connection.deliver(response)
+        elif not is_first:
+            self._done.wait()
+        else:
+            self._all_here.wait(_PARTNER_SECONDS)
+            with self._lock:
+                self._is_open = False
+            try:
+                self._send_in_turns()
+            finally:
+                self._done.set()
+
+    def _send_in_turns(self) -> None:
+        present = {call: self._waiting[call] for call in self._calls if call in self._waiting}
+        pieces = {call: _in_four(self._protocol, response) for call, (_, response) in present.items()}
+        for connection, response in present.values():
+            connection.begin(response, will_drop=response.ending == "dropped")
+        for turn in range(4):
+            for call, (connection, response) in list(present.items()):
+                try:
+                    connection.write(pieces[call][turn])
+                    if turn == 3:
+                        connection.end(response)
+                    else:
+                        connection.flush()
+                except OSError:
+                    del present[call]
+                if pieces[call][turn]:
+                    let_read(self._calls)
+
+
+def let_read(calls: Iterable[Call]) -> None:
+    """Wait for the client to deal with what it has been sent."""
+    # Nothing tells when a thread or another process has read, so it gets a moment as well.
+    pause()
+    for call in calls:
+        if call.catch_up and not call.ended.is_set():
+            call.catch_up()
+            return
+
+
+def split_before_stop(protocol: WireProtocol, response: Response) -> tuple[list[bytes], list[bytes]]:
+    """The chunks before the one that says how the reply ends, and the others. A plain body is cut in half."""
+    if len(response.chunks) == 1 and not response.is_stream:
+        half = len(response.body) // 2
+        return [response.body[:half]], [response.body[half:]]
+    chunks = list(response.chunks)
+    # From the end, since that is where it is.
+    count = len(chunks)
+    while count and _has_ended(protocol, Response(response.status, response.headers, tuple(chunks[:count]))):
+        count -= 1
+    return chunks[:count], chunks[count:]
+
+
+def _has_ended(protocol: WireProtocol, part: Response) -> bool:
+    answer = protocol.read_response(part)
+    return bool(answer.stops or answer.fault)
+
+
+def _in_four(protocol: WireProtocol, response: Response) -> list[list[bytes]]:
+    """Two halves of the content, the stop reason, and what follows it."""
+    if not response.is_stream and len(response.chunks) <= 1:
+        return [[], [], [response.body], []]
+    before, after = split_before_stop(protocol, response)
+    chunks = before + after
+    cuts = [0, (len(before) + 1) // 2, len(before), len(before) + 1, None]
+    return [chunks[start:end] for start, end in pairwise(cuts)]
