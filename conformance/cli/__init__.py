@@ -7,11 +7,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from conformance.cli import browse, check, init, record, reports
+from conformance.cli import browse, check, init, record, reports, vendor
 from conformance.model.errors import UsageError
 
 # Each module adds its own subcommands, and imports what they need only when they run.
-_COMMANDS = (init, check, browse, record, reports)
+_COMMANDS = (init, check, browse, record, reports, vendor)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

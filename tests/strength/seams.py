@@ -9,8 +9,7 @@ from reference_loop import (
     OutputTokenLimitError,
     clients,
 )
-from reference_loop.classify import classify_exception
-from reference_loop.classify.raising import contract_error
+from reference_loop.classify import classify_exception, contract_error
 from reference_loop.clients import ollama
 from reference_loop.clients.bodies import json_object
 

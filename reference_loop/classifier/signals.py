@@ -1,12 +1,14 @@
 """Weighs the parts of an error: the account first, then machine codes, then the wording, then a bare 413."""
 
+from __future__ import annotations
+
 import re
 from typing import NamedTuple
 
-from reference_loop.classify.envelope import unwrap
-from reference_loop.classify.prose import own_words
-from reference_loop.classify.wording import blames_only_the_window, is_about_account, read_message
-from reference_loop.outcomes import Outcome
+from .envelope import unwrap
+from .outcomes import Outcome
+from .prose import own_words
+from .wording import blames_only_the_window, is_about_account, read_message
 
 # Payment, permission, model name, time and rate. Such errors often speak of tokens, yet no shorter history cures them.
 _UNRELATED_STATUSES = {402, 403, 404, 408, 429}

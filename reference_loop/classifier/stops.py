@@ -1,10 +1,10 @@
 """Stop reasons. The protocols and their dialects do not contradict each other, so one table serves them all."""
 
+from __future__ import annotations
+
 from enum import Enum
 
-from reference_loop.classify.raising import ProviderError, contract_error
-from reference_loop.messages import AssistantMessage
-from reference_loop.outcomes import Outcome
+from .outcomes import Outcome
 
 _WORDS: dict[Outcome, str] = {
     "ok": "stop stop_sequence end_turn eos eos_token complete completed tool_call tool_calls tool_use function_call",
@@ -17,26 +17,12 @@ _WORDS: dict[Outcome, str] = {
 _OUTCOMES = {word: outcome for outcome, words in _WORDS.items() for word in words.split()}
 
 
-def _raw(reason: str | None) -> str:
+def stop_word(reason: str | None) -> str:
     # google-genai hands out string enums, whose str() is "FinishReason.STOP".
     return str(reason.value if isinstance(reason, Enum) else reason or "")
 
 
 def classify_stop(reason: str | None) -> Outcome:
     """The outcome of a raw stop reason. An unknown one is `incomplete`; none at all is a cut stream, `passthrough`."""
-    word = _raw(reason).strip().lower()
+    word = stop_word(reason).strip().lower()
     return _OUTCOMES.get(word, "incomplete") if word else "passthrough"
-
-
-def raise_for_stop(
-    reason: str | None, *, model_slug: str, max_tokens: int, partial: AssistantMessage | None = None
-) -> None:
-    """Returns if the reply is finished. Otherwise raises the contract's error, or `ProviderError` if none fits."""
-    outcome = classify_stop(reason)
-    if outcome == "ok":
-        return
-    word = _raw(reason)
-    message = f"The reply from {model_slug} ended with " + (f"the stop reason {word!r}" if word else "no stop reason")
-    raise contract_error(
-        outcome, message, provider_reason=word, model_slug=model_slug, max_tokens=max_tokens, partial=partial
-    ) or ProviderError(message, body={"stop_reason": reason and word})

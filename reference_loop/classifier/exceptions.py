@@ -1,37 +1,36 @@
 """Finds the provider's answer in what an SDK raised. Exceptions are known by their shape, so no SDK is imported."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from contextlib import suppress
 
-from reference_loop.classify.raising import ProviderError, contract_error, contract_outcome
-from reference_loop.classify.signals import Diagnosis, examine
-from reference_loop.classify.stops import classify_stop
-from reference_loop.messages import AssistantMessage
-from reference_loop.outcomes import Outcome
+from .outcomes import Outcome
+from .signals import Diagnosis, examine
+from .stops import classify_stop
 
 # openai's parse() and stream() helpers raise these in place of returning the stop reason.
 _STOP_REASONS = {"LengthFinishReasonError": "length", "ContentFilterFinishReasonError": "content_filter"}
 
 
+class ProviderError(Exception):
+    """A failure for which the SDK raised nothing: an error in a 200 body, or a stream with no final event.
+
+    `classify_exception` reads `body`, or the message if there is no body.
+    """
+
+    def __init__(self, message: str, *, status: int | None = None, body: object = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.body = body
+
+
 def classify_exception(error: BaseException) -> Outcome:
     """The outcome of an exception from an SDK or HTTP library. One that holds no provider's answer is `passthrough`."""
-    return contract_outcome(error) or _examine(error).outcome
+    return examine_exception(error).outcome
 
 
-def raise_for_error(
-    error: BaseException, *, model_slug: str, max_tokens: int, partial: AssistantMessage | None = None
-) -> None:
-    """Raises the contract's error from `error` if one fits. Otherwise returns, and the caller re-raises."""
-    if contract_outcome(error):
-        raise error
-    outcome, reason = _examine(error)
-    if translated := contract_error(
-        outcome, str(error), provider_reason=reason, model_slug=model_slug, max_tokens=max_tokens, partial=partial
-    ):
-        raise translated from error
-
-
-def _examine(error: BaseException) -> Diagnosis:
+def examine_exception(error: BaseException) -> Diagnosis:
     classes = {cls.__name__ for cls in type(error).__mro__}
     for name in classes & _STOP_REASONS.keys():
         return Diagnosis(classify_stop(_STOP_REASONS[name]), _STOP_REASONS[name])

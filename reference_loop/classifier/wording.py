@@ -1,9 +1,11 @@
 """Reads what a message is about: which thing exceeded which limit."""
 
+from __future__ import annotations
+
 import re
 
-from reference_loop.classify import vocabulary as says
-from reference_loop.outcomes import Outcome
+from . import vocabulary as says
+from .outcomes import Outcome
 
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
 # A gateway's preamble ("Provider (name: x) returned:") ends, and the upstream's own sentence starts.

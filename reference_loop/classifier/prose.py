@@ -7,8 +7,10 @@ import re
 _END_LENGTH = 2000
 
 # The request could not be understood. What follows is the offending text, quoted or not.
+# Decoding tokens is what a model server does to answer, and no such failure.
 _ECHO = re.compile(
-    r"\b(?:(?:(?:failed|unable) to|could not|cannot|error) (?:pars|decod|deserializ|unmarshal)"
+    r"\b(?:(?:(?:failed|unable) to|could not|cannot|error) "
+    r"(?:pars|decod(?!\w{1,3} (?:\w{1,12} ){0,2}(?:tokens|batch|prompt))|deserializ|unmarshal)"
     r"|(?:unknown|unrecogni[sz]ed|unexpected|unsupported|invalid|malformed) "
     r"(?:json|tool|function|role|character|key|variant|enum|schema|url|regex|grammar)\b"
     r"|(?:unknown|unrecogni[sz]ed) (?:model|field|parameter|name|request argument)|input_value="

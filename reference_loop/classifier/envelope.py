@@ -4,6 +4,8 @@ Only keys that describe an error are opened. The others (`input`, `failed_genera
 model, whose words must never decide an outcome.
 """
 
+from __future__ import annotations
+
 import json
 import re
 from collections import deque
@@ -11,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from reference_loop.classify.prose import before_echo
+from .prose import before_echo
 
 _CODE_KEYS = {"code", "type", "status", "statuscode", "errorcode", "errortype", "originalstatuscode", "httpstatuscode"}
 _FIELD_KEYS = {"param", "loc"}
@@ -55,12 +57,12 @@ def unwrap(body: object) -> ErrorParts:
     pending: deque[tuple[str, object, int]] = deque([("body", body, 0)])
     while pending:
         key, value, quoting = pending.popleft()
-        if isinstance(value, bytes | bytearray):
+        if isinstance(value, (bytes, bytearray)):
             value = value.decode("utf-8-sig", errors="replace")
         if key in _FIELD_KEYS:
             steps = value if isinstance(value, list) else [value]
             parts.fields.append(".".join(step for step in steps if isinstance(step, str) and step != "body"))
-        elif isinstance(value, Mapping | list | tuple):
+        elif isinstance(value, (Mapping, list, tuple)):
             pending.extend((name, child, quoting) for name, child in _children(key, value))
         elif key in _CODE_KEYS:
             _add_code(parts, value)
