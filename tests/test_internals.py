@@ -4,6 +4,8 @@ import asyncio
 import socket
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 from conformance.system import internals
 
@@ -13,6 +15,33 @@ async def test_a_loop_shows_its_pending_timers():
     pending, cancelled = loop.call_later(60, int), loop.call_later(60, int)
     cancelled.cancel()
     assert internals.timers_of(loop) == [pending]
+
+
+def test_a_loop_shows_whether_callbacks_are_ready():
+    loop = asyncio.new_event_loop()
+    before = internals.has_ready_callbacks(loop)
+    loop.call_soon(int)
+    assert (before, internals.has_ready_callbacks(loop)) == (False, True)
+    loop.close()
+
+
+def test_threads_that_wait_for_work_are_idle_and_one_with_a_timeout_is_not():
+    stop, loop = threading.Event(), asyncio.new_event_loop()
+    threads = [threading.Thread(target=target) for target in (stop.wait, loop.run_forever, lambda: stop.wait(60))]
+    with ThreadPoolExecutor(1) as pool:
+        for thread in threads:
+            thread.start()
+        threads.insert(0, pool.submit(threading.current_thread).result())
+        for _ in range(500):
+            stop.wait(0.01)
+            idle = [internals.is_idle(sys._current_frames()[thread.ident]) for thread in threads]
+            if all(idle[:3]):
+                break
+    stop.set()
+    loop.call_soon_threadsafe(loop.stop)
+    threads[2].join()
+    loop.close()
+    assert idle == [True, True, True, False]
 
 
 async def test_a_loop_shows_its_open_transports():

@@ -66,17 +66,40 @@ def sound(endpoint):
     assert all("at test_adapters.py:" in result["happened"] for result in run.results[:-1])
 
 
-def test_code_that_holds_the_interpreter_ends_the_run_and_shows_where(kit):
+@pytest.mark.parametrize("workers", [[], ["-n", "1"]])
+def test_a_case_that_would_take_the_process_is_named_and_the_rest_still_run(kit, workers):
     kit.write("""
         import re
 
         @conformance.adapter("openai-chat")
+        def first(endpoint):
+            return build(endpoint)
+
+        @conformance.adapter("openai-chat")
+        def quits(endpoint):
+            os._exit(0)
+
+        @conformance.adapter("openai-chat")
         def runaway(endpoint):
             re.match("(a+)+$", "a" * 80 + "!")
+
+        @conformance.adapter("openai-chat")
+        def sound(endpoint):
+            return build(endpoint)
+
+        @pytest.fixture(autouse=True)
+        def short_deadline_for_the_runaway(request, monkeypatch):
+            if "runaway" in request.node.name:
+                monkeypatch.setattr(signal, "setitimer", lambda which, first, *rest: SET(which, min(first, 0.6), *rest))
+
+        import signal
+        SET = signal.setitimer
     """)
-    run = kit.check("test_adapters.py", "-k", TEXT, "--deadline", "0.1")
-    assert run.status == 1
-    assert "in runaway" in run.output
+    run = kit.check("test_adapters.py", "-k", TEXT, *workers)
+    assert (run.status, run.codes) == (2, [[], ["factory-failed"], ["timeout"], []])
+    named = [reason.split()[0] for reason in run.report["interruptions"]]
+    assert named == [f"{name}[openai-chat/{TEXT}]" for name in ("quits", "runaway")]
+    assert "at test_adapters.py:" in run.results[2]["happened"]
 
 
 def test_a_leaked_thread_does_not_keep_pytest_from_exiting(kit):
@@ -170,7 +193,8 @@ def test_a_url_expires_with_its_case(kit):
 def test_keys_and_proxies_are_hidden_during_a_case_only(kit, monkeypatch, other_port):
     real = {
         "OPENAI_API_KEY": "real-openai-value",
-        "ACME_TOKEN": "real-acme-value",
+        "ACME_API_KEY": "real-acme-value",
+        "HF_TOKEN": "real-hub-value",
         "http_proxy": "http://{}:{}".format(*other_port.getsockname()),
     }
     for name, value in real.items():
@@ -241,3 +265,87 @@ def test_clients_that_are_never_closed_make_no_noise(kit):
     assert run.status == 0
     assert len(run.results) > 20
     assert "Event loop is closed" not in run.output
+
+
+def test_a_cached_function_leaves_other_tests_the_real_environment(kit, monkeypatch):
+    real = {"DB_PASSWORD": "real-database-value", "OPENAI_API_KEY": "real-openai-value"}
+    for name, value in real.items():
+        monkeypatch.setenv(name, value)
+    kit.write(f"""
+        import functools
+        NAMES = [*{list(real)}, "SSL_CERT_FILE", "OPENAI_BASE_URL", "https_proxy"]
+        BEFORE, by_hand = [os.environ.get(name) for name in NAMES], {{}}
+
+        @functools.cache
+        def settings():
+            return [os.environ.get(name) for name in NAMES]
+
+        @conformance.adapter("openai-chat")
+        def mine(endpoint):
+            by_hand.update(os.environ)
+            assert settings()[1] == endpoint.api_key
+            return build(endpoint)
+
+        def test_later():
+            assert settings() == BEFORE
+            assert [by_hand.get(name) for name in ("DB_PASSWORD", "SSL_CERT_FILE")] == [BEFORE[0], BEFORE[2]]
+    """)
+    kit.pytest("-k", f"{TEXT} or later").process.assert_outcomes(passed=2)
+
+
+def test_check_masks_keys_before_it_imports_a_file(kit, monkeypatch):
+    monkeypatch.setenv("ACME_API_KEY", "real-acme-value")
+    monkeypatch.setenv("DB_PASSWORD", "real-database-value")
+    (kit.path / ".env").write_bytes(b"\xef\xbb\xbfexport GROQ_API_KEY='real-groq-value'\r\nDB_HOST=here\r\n")
+    kit.write("""
+        os.environ.setdefault("GROQ_API_KEY", "real-groq-value")
+        AT_IMPORT = [os.environ.get(name) for name in ("ACME_API_KEY", "GROQ_API_KEY", "DB_PASSWORD", "DB_HOST")]
+
+        @conformance.adapter("openai-chat")
+        def mine(endpoint):
+            assert AT_IMPORT == [endpoint.api_key, endpoint.api_key, "real-database-value", None]
+            return build(endpoint)
+    """)
+    assert kit.check("test_adapters.py", "-k", TEXT).verdicts == ["pass"]
+
+
+def test_children_and_uvloop_reach_only_the_replay_server(kit, other_port):
+    skip_without("uvloop")
+    address = "{}:{}".format(*other_port.getsockname())
+    kit.write(f"""
+        import httpx, subprocess
+        GET = "import sys, urllib.request as r; r.urlopen(sys.argv[1], timeout=5)"
+
+        def get(url, **settings):
+            return subprocess.run([sys.executable, "-c", GET, url], capture_output=True, **settings).returncode
+
+        @conformance.adapter("openai-chat")
+        def child(endpoint):
+            get("http://{address}/")
+            return build(endpoint)
+
+        @conformance.adapter("openai-chat")
+        def child_of_a_shell(endpoint):
+            os.system(f'{{sys.executable}} -c "{{GET}}" https://{address}/')
+            return build(endpoint)
+
+        @conformance.adapter("openai-chat")
+        def child_with_its_own_environment(endpoint):
+            get("http://{address}/", env={{}})
+            return build(endpoint)
+
+        @conformance.adapter("openai-chat")
+        def on_uvloop(endpoint):
+            import uvloop
+            uvloop.run(httpx.AsyncClient().get("http://{address}/"))
+            return build(endpoint)
+
+        @conformance.adapter("openai-chat")
+        def sound(endpoint):
+            assert get(endpoint.base_url + "/models") == 0
+            assert httpx.get(endpoint.base_url + "/models", proxy=os.environ["http_proxy"], trust_env=False).is_success
+            return build(endpoint)
+    """)
+    run = kit.pytest("-k", TEXT, fresh=True)
+    assert run.codes == [["network"]] * 4 + [[]]
+    assert not was_reached(other_port)

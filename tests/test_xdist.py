@@ -52,7 +52,9 @@ def test_a_built_in_set_runs_on_workers(kit):
 def test_a_crashed_worker_is_not_green_and_shortens_nothing(project):
     project.adopt(adapter("mine", NO_CUT))
     before = project.text
-    project.write(adapter("mine"), "@conformance.adapter('openai-chat')\ndef crash(endpoint):\n    os._exit(0)")
+    project.write(
+        adapter("mine"), "@conformance.adapter('openai-chat')\ndef crash(endpoint):\n    os.kill(os.getpid(), 9)"
+    )
     run = project.check("-n", "2", "--update-baseline", "-k", f"mine or {CUT}")
     assert (run.status, run.report["complete"], project.text) == (1, False, before)
     assert "A worker of pytest-xdist crashed" in run.output

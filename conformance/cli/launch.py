@@ -12,7 +12,8 @@ from conformance.frameworks import FRAMEWORKS, SETS_CONFIGURATION
 from conformance.model.errors import UsageError
 from conformance.plugin.collector import FINISHED, ResultCollector
 from conformance.report.escaping import block_for_log
-from conformance.runner.in_process.worker import exit_despite_stuck_threads
+from conformance.runner.environment import provider_keys_masked
+from conformance.runner.in_process.leftovers import exit_despite_stuck_threads
 
 
 def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str | None = None) -> int:
@@ -30,7 +31,8 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))
-    status = monitor.exit_status(pytest.main(arguments, plugins=[monitor]))
+    with provider_keys_masked([Path.cwd(), *(Path(target).resolve() for target in targets)]):
+        status = monitor.exit_status(pytest.main(arguments, plugins=[monitor]))
     exit_despite_stuck_threads(status)
     return status
 

@@ -118,9 +118,7 @@ class Planner:
         """Other plugins' options, and marks on the module, are meant for the tests beside the cases."""
         if not (isinstance(item, pytest.Function) and item.get_closest_marker("llm_conformance")):
             return
-        # pytest-recording can block every socket or answer from its own cassette, and replay needs a socket.
-        if self._config.getoption("block_network", False) or item.get_closest_marker("block_network"):
-            item.add_marker(pytest.mark.block_network(allowed_hosts=[r"127\.0\.0\.1"]), append=False)
+        # pytest-recording would answer from its own cassette.
         if item.get_closest_marker("vcr"):
             item.funcargs["vcr"] = None
         if item.get_closest_marker("asyncio"):

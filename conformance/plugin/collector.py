@@ -1,19 +1,25 @@
 """Gathering a run's results into its report. Under xdist the controller does this, and runs no case."""
 
 from argparse import Namespace
+from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from conformance.model.errors import UsageError
+from conformance.model.result import Result, Skip
+from conformance.plugin.uncollected import skipped_files
+from conformance.plugin.verdicts import has_failed_tests, report_again
+from conformance.report.escaping import for_log
+from conformance.report.model import CaseWire, Report
+from conformance.report.terminal import summary
 from pytest_llm_conformance.options import report_files
 from pytest_llm_conformance.plugin import Loader
 
 if TYPE_CHECKING:
-    from conformance.model.result import Skip
     from conformance.plugin.gate import Gate
-    from conformance.report.model import Report
 
 FINISHED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 _COLOURS = {"pass": "green", "fail": "red", "error": "red", "gap": "yellow", "known": "yellow"}
@@ -30,7 +36,10 @@ class ResultCollector:
         self._ended: set[str] = set()
         self._results: dict[str, dict[str, Any]] = {}
         self._skipped: list[dict[str, str]] = []
+        self._revised: dict[str, dict[str, Any]] = {}
         self._exchanges: list[dict[str, Any]] = []
+        self.incidents: list[str] = []
+        """What cases did to the process. The run goes on, but ends as one that was interrupted."""
         self.adapters_seen = False
         self.report: Report | None = None
         self.complaints: list[str] = []
@@ -40,7 +49,7 @@ class ResultCollector:
     def of(cls, config: pytest.Config) -> "ResultCollector":
         return Loader.of(config).load()
 
-    def leave_out(self, skip: "Skip") -> None:
+    def leave_out(self, skip: Skip) -> None:
         self._skipped.append(vars(skip))
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -49,26 +58,46 @@ class ResultCollector:
     def take_report(self, report: pytest.TestReport) -> None:
         self._ended.add(report.nodeid)
         if result := getattr(report, "llm_result", None):
-            self._results[report.nodeid] = result
+            earlier = self._results.get(report.nodeid, result)
+            # A case that runs twice keeps its failure.
+            if result["fails_run"] or not earlier["fails_run"] or report.nodeid in self._revised:
+                self._results[report.nodeid] = result
         if skip := getattr(report, "llm_skip", None):
             self._skipped.append(skip)
         if exchange := getattr(report, "llm_exchange", None):
             self._exchanges.append(exchange)
 
+    def revise(self, nodeid: str, result: dict[str, Any]) -> None:
+        """Replace the result of a case whose tool ran after the case had ended."""
+        self._revised[nodeid] = result
+        if not hasattr(self._config, "workerinput"):
+            report_again(self._config, nodeid, Result.from_json(result))
+
     def take_over(self, handed_over: dict[str, Any]) -> None:
         """What a worker of xdist knew when it ended."""
         self.adapters_seen |= handed_over["adapters_seen"]
         self._skipped += handed_over["skipped"]
+        self.incidents += handed_over["incidents"]
+        for nodeid, result in handed_over["revised"].items():
+            self.revise(nodeid, result)
         self._selected = max(self._selected, handed_over["selected"])
         if self.gate:
             self.gate.take_over(handed_over["gate"])
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, None, None]:
+        try:
+            return (yield)
+        finally:
+            self._finish(session)
+
+    def _finish(self, session: pytest.Session) -> None:
         if (output := getattr(self._config, "workeroutput", None)) is not None:
             output["llm_conformance"] = {
                 "adapters_seen": self.adapters_seen,
                 "skipped": self._skipped,
+                "incidents": self.incidents,
+                "revised": self._revised,
                 "selected": self._selected,
                 "gate": self.gate and self.gate.hand_over(),
             }
@@ -90,17 +119,7 @@ class ResultCollector:
 
     def _conclude(self, session: pytest.Session) -> None:
         self.report = report = self._gather(session)
-        if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
-            if report.interruptions:
-                session.exitstatus = pytest.ExitCode.INTERRUPTED
-            elif report.has_failures:
-                session.exitstatus = pytest.ExitCode.TESTS_FAILED
-                # No test failed, so pytest's last line is green. This goes in red just above it.
-                session.shouldfail = "The LLM conformance baseline fails this run"
-            elif not self._results and self._is_narrowed:
-                self.complaints.append("No case matches the selection. `llm-conformance list` shows the cases.")
-            elif not self._results and 0 < self._selected == session.testscollected:
-                self.complaints.append("Every case was skipped, so no case could be judged.")
+        self._settle_status(session, report)
         if self._files:
             from conformance.report.saving import save
 
@@ -110,13 +129,28 @@ class ResultCollector:
 
             write_step_summary(report)
 
-    def _gather(self, session: pytest.Session) -> "Report":
-        from dataclasses import replace
+    def _settle_status(self, session: pytest.Session, report: Report) -> None:
+        if self.incidents:
+            session.exitstatus = pytest.ExitCode.INTERRUPTED
+        elif (
+            self._revised and session.exitstatus == pytest.ExitCode.TESTS_FAILED and not has_failed_tests(self._config)
+        ):
+            # It had failed as fixed, and the late tool shows that the baseline is right.
+            session.exitstatus = pytest.ExitCode.OK
+        if session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+            if report.interruptions:
+                session.exitstatus = pytest.ExitCode.INTERRUPTED
+            elif report.has_failures:
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+                if not session.testsfailed:
+                    # pytest's last line is green. This goes in red just above it.
+                    session.shouldfail = "The LLM conformance baseline fails this run"
+            elif not self._results and self._is_narrowed:
+                self.complaints.append("No case matches the selection. `llm-conformance list` shows the cases.")
+            elif not self._results and 0 < self._selected == session.testscollected:
+                self.complaints.append("Every case was skipped, so no case could be judged.")
 
-        from conformance.model.result import Result, Skip
-        from conformance.plugin.uncollected import skipped_files
-        from conformance.report.model import CaseWire, Report
-
+    def _gather(self, session: pytest.Session) -> Report:
         results = map(Result.from_json, self._results.values())
         skipped = [*(Skip(**skip) for skip in self._skipped), *skipped_files(self._loader.uncollected, self._config)]
         report = replace(
@@ -135,6 +169,7 @@ class ResultCollector:
                 if report.failed
             }
         )
+        reasons += sorted(map(for_log, self.incidents))
         if self._loader.has_lost_a_worker:
             reasons.append("A worker of pytest-xdist crashed or was stopped.")
         if (missing := self._selected - len(self._ended)) > 0:
@@ -146,8 +181,6 @@ class ResultCollector:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         lines = [(complaint, "error") for complaint in self.complaints]
         if self.report is not None:
-            from conformance.report.terminal import summary
-
             lines[:0] = summary(self.report, verbose=self._config.option.verbose > 0)
             if self._loader.is_on_github:
                 from conformance.report.github import annotations

@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Generator
+from contextlib import nullcontext
 from dataclasses import replace
 from warnings import WarningMessage
 
@@ -14,52 +15,78 @@ from conformance.model.errors import UsageError
 from conformance.model.result import Result, Skip
 from conformance.plugin.collector import ResultCollector
 from conformance.plugin.items import adapter_name, subject_of, trial_of
+from conformance.plugin.mocks import Mocks
 from conformance.plugin.uncollected import skip_reason
-from conformance.plugin.watchdog import Watchdog
+from conformance.plugin.verdicts import carry, show_verdict
 from conformance.privacy.tracebacks import describe
 from conformance.report.case_page import exchange_of
-from conformance.report.escaping import block_for_log, for_log, scrubbed
+from conformance.report.escaping import block_for_log, scrubbed
 from conformance.report.sections import headline
-from conformance.report.terminal import explain
 from conformance.runner.call_trials import CaseTrial
-from conformance.runner.in_process.worker import exit_despite_stuck_threads
+from conformance.runner.in_process.leftovers import exit_despite_stuck_threads
+from conformance.runner.in_process.watchdog import Watchdog
 from conformance.runner.trial import Trial
-from conformance.runner.workbench import Build, Workbench
+from conformance.runner.workbench import Build, Review, Workbench
 from pytest_llm_conformance.options import DEADLINE_SECONDS
 
 _RESULT = pytest.StashKey[Result]()
+_REPORTED = pytest.StashKey[Result]()
 
 
 class Executor:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._bench = Workbench(config.option.llm_deadline or DEADLINE_SECONDS)
-        self._watchdog = Watchdog(config, self._bench.deadline)
-        self._gate = ResultCollector.of(config).gate
+        self._results = ResultCollector.of(config)
+        deadline = config.option.llm_deadline or DEADLINE_SECONDS
+        self._bench = Workbench(deadline, _watchdog(config, deadline))
         self._wants_exchanges = bool(config.option.llm_json or config.option.llm_html)
         self._exchanges_sent: set[int] = set()
         self._latest_case: str | None = None
+        self._reviews: dict[pytest.Item, Review] = {}
+        self._session: pytest.Session | None = None
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._session = session
+        self._bench.environment.is_shared = not all(map(trial_of, session.items))
+        self._mocks = Mocks()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        if trial_of(item) is None:
+            self._bench.environment.caches.clear()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
         if (trial := trial_of(pyfuncitem)) is None:
             return None
+        bench = self._bench
         results: list[Result] = []
 
         def run(build: Build) -> None:
-            with self._watchdog.armed():
-                results.append(trial.run(build, self._bench))
+            bench.review = bench.error = None
+            with self._mocks.bypassed(lambda: bench.server.port):
+                results.append(trial.run(build, bench))
+            if bench.review:
+                self._reviews[pyfuncitem] = bench.review
 
         names = (parameter.name for parameter in subject_of(pyfuncitem).parameters)
         fixtures = {name: pyfuncitem.funcargs[name] for name in names if name in pyfuncitem.funcargs}
         pyfuncitem.obj(llm_trial=run, **fixtures)
         if not results:
             raise UsageError("A decorator above the kit's kept the case from running. Put it below.")
-        pyfuncitem.stash[_RESULT] = next((result for result in results if result.verdict != "pass"), results[0])
+        result = next((result for result in results if result.verdict != "pass"), results[0])
+        if result.verdict == "error":
+            result = replace(result, notes=(*result.notes, *self._mocks.made_at_import()))
+        pyfuncitem.stash[_RESULT] = result
         return True
+
+    def pytest_enter_pdb(self) -> None:
+        self._bench.is_debugging = True
+        self._bench.watchdog.stand_down()
 
     def pytest_runtest_logfinish(self) -> None:
         self._bench.environment.settle()
+        self._bench.is_debugging = False
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -71,13 +98,23 @@ class Executor:
         self._latest_case = item.nodeid
         # Frameworks log the exceptions that they raise.
         report.sections = [(title, block_for_log(text)) for title, text in report.sections]
-        if report.skipped and isinstance(report.longrepr, tuple):
+        if call.when != "call" and report.passed:
+            return report
+        if (earlier := item.stash.get(_REPORTED, None)) and earlier.fails_run and call.when != "teardown":
+            # A plugin runs it again. A client that is wrong now and then is wrong.
+            self._attach(report, item, call, earlier)
+        elif report.skipped and isinstance(report.longrepr, tuple):
             skip = Skip(adapter_name(item, trial), trial.blank.protocol, trial.blank.case, skip_reason(report))
-            _carry(report, llm_skip=vars(skip))
-        elif call.excinfo:
-            self._attach(report, item, trial, _could_not_run(trial, call.when, call.excinfo.value))
-        elif call.when == "call":
-            self._attach(report, item, trial, item.stash[_RESULT])
+            carry(report, llm_skip=vars(skip))
+        else:
+            result = _could_not_run(trial, call.when, call.excinfo.value) if call.excinfo else item.stash[_RESULT]
+            self._attach(report, item, call, self._completed(item, trial, result))
+            if self._wants_exchanges and isinstance(trial, CaseTrial) and id(trial.case) not in self._exchanges_sent:
+                self._exchanges_sent.add(id(trial.case))
+                carry(report, llm_exchange=vars(exchange_of(trial.case)))
+        if incident := self._bench.watchdog.incident:
+            self._bench.watchdog.incident = None
+            self._results.incidents.append(f"{item.name} {incident}, so the run cannot be trusted.")
         return report
 
     @pytest.hookimpl(tryfirst=True)
@@ -86,8 +123,7 @@ class Executor:
         if nodeid == self._latest_case and (escaped := block_for_log(text)) != text:
             warning_message.message = escaped
 
-    def _attach(self, report: pytest.TestReport, item: pytest.Item, trial: Trial, result: Result) -> None:
-        """The verdict is set on the report and not raised, so there is no traceback to show or to pay for."""
+    def _completed(self, item: pytest.Item, trial: Trial, result: Result) -> Result:
         file, line, _ = item.location
         result = replace(
             scrubbed(result),
@@ -97,24 +133,17 @@ class Executor:
             line=(line or 0) + 1,
             fails_run=result.verdict != "pass" and (result.verdict != "gap" or self._config.option.llm_strict),
         )
-        if self._gate:
-            result = self._gate.weigh(result)
-        _carry(report, llm_result=result.to_json())
-        if self._wants_exchanges and isinstance(trial, CaseTrial) and id(trial.case) not in self._exchanges_sent:
-            self._exchanges_sent.add(id(trial.case))
-            _carry(report, llm_exchange=vars(exchange_of(trial.case)))
-        if result.verdict == "pass" and not result.fails_run:
-            # The verdict decides, here too: an xfail mark neither excuses a failure nor fails a pass.
-            if item.get_closest_marker("xfail"):
-                report.outcome, report.longrepr = "passed", None
-            return
-        report.longrepr = explain(result)
-        if not result.fails_run:
-            report.outcome, report.wasxfail = "skipped", for_log(headline(result))
-        else:
-            report.outcome = "failed"
-            if hasattr(report, "wasxfail"):
-                del report.wasxfail
+        return self._results.gate.weigh(result) if self._results.gate else result
+
+    def _attach(
+        self, report: pytest.TestReport, item: pytest.Item, call: pytest.CallInfo[None], result: Result
+    ) -> None:
+        """The verdict is set on the report and not raised, so there is no traceback to show or to pay for."""
+        item.stash[_REPORTED] = result
+        show_verdict(report, result)
+        if result.fails_run and not (call.excinfo and call.excinfo.errisinstance(Exception)):
+            # --pdb and the flaky plugin go by the exception.
+            call.excinfo = _failure(result, self._bench.error)
 
     def _rerun_command(self, item: pytest.Item) -> str:
         option = self._config.option
@@ -132,16 +161,49 @@ class Executor:
             words.append(f"{prefix}strict")
         return shlex.join(words)
 
-    @pytest.hookimpl(trylast=True)
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, exitstatus: int) -> None:
+        """Other plugins write their reports at this hook, so late tools are looked for before them, and after."""
+        if exitstatus != pytest.ExitCode.INTERRUPTED:
+            self._bench.leftovers.wait()
+        self._review()
+
+    @pytest.hookimpl(specname="pytest_sessionfinish", trylast=True)
+    def pytest_sessionfinish_last(self) -> None:
         self._bench.cleanup.close()
-        exit_despite_stuck_threads(int(session.exitstatus))
+        self._review()
+
+    def _review(self) -> None:
+        for item, review in list(self._reviews.items()):
+            trial, reported = trial_of(item), item.stash.get(_REPORTED, None)
+            if trial and reported and reported.verdict != "error" and (result := review()):
+                del self._reviews[item]
+                if {(p.code, p.severity) for p in result.problems} - {(p.code, p.severity) for p in reported.problems}:
+                    self._results.revise(item.nodeid, self._completed(item, trial, result).to_json())
+
+    def pytest_unconfigure(self) -> None:
+        if self._session:
+            exit_despite_stuck_threads(int(self._session.exitstatus))
 
 
-def _carry(report: pytest.TestReport, **attributes: object) -> None:
-    """xdist carries a report's plain attributes to the controller."""
-    for name, value in attributes.items():
-        setattr(report, name, value)
+def _watchdog(config: pytest.Config, deadline: float) -> Watchdog:
+    plugins = config.pluginmanager
+    capture = plugins.get_plugin("capturemanager")
+    with capture.global_and_fixture_disabled() if capture else nullcontext():
+        terminal = os.dup(2)
+    config.add_cleanup(lambda: os.close(terminal))
+    # The process has one such timer, and the user's setting comes first.
+    is_taken = plugins.has_plugin("faulthandler") and float(config.getini("faulthandler_timeout") or 0)
+    return Watchdog(deadline, terminal, may_use_faulthandler=not is_taken)
+
+
+def _failure(result: Result, error: BaseException | None) -> pytest.ExceptionInfo[BaseException]:
+    """A debugger opens where the subject raised `error`, or else here, with the case's `result` at hand."""
+    try:
+        raise AssertionError(headline(result))
+    except AssertionError as failure:
+        where = error.__traceback__ if error and error.__traceback__ else failure.__traceback__
+        return pytest.ExceptionInfo.from_exception(failure.with_traceback(where))
 
 
 def _could_not_run(trial: Trial, when: str, error: BaseException) -> Result:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from conformance.privacy.secrets import Secrets
@@ -16,9 +17,10 @@ hidden_secrets: set[str] = set()
 """Credentials that were taken out of the environment for a case. An adapter may have read them before that."""
 
 
-def secret_variables() -> dict[str, str]:
+def secret_variables(variables: Mapping[str, str] | None = None) -> dict[str, str]:
     """The environment variables that hold a credential, as opposed to a setting such as `TOKEN_LIMIT=4096`."""
-    named = {name: os.environ.get(name, "") for name in os.environ if _names_a_secret(name)}
+    variables = os.environ if variables is None else variables
+    named = {name: variables.get(name, "") for name in variables if _names_a_secret(name)}
     return {name: value for name, value in named.items() if not _SETTING.fullmatch(value)}
 
 

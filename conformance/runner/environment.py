@@ -1,12 +1,15 @@
 """The environment variables that an adapter sees during a case."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from importlib.resources import files
+from pathlib import Path
 
 from conformance.frameworks import offline_settings
 from conformance.privacy.masking import hidden_secrets, secret_variables
+from conformance.runner.caches import CachesOfMasks
 
 API_KEY = "replay-key"
 
@@ -40,39 +43,84 @@ _SETTINGS: dict[str, str | None] = {
     "AWS_CSM_ENABLED": None,
     # macOS and Windows also keep proxies outside the environment.
     "NO_PROXY": "*",
-    # Loading the real bundle is most of the cost of building a client, and replay is plain HTTP.
-    "SSL_CERT_FILE": str(files("conformance_fixtures") / "no-authority.pem"),
 }
+
+# Loading the real bundle is most of the cost of building a client, and replay is plain HTTP.
+_NO_CERTIFICATES = {"SSL_CERT_FILE": str(files("conformance_fixtures") / "no-authority.pem")}
+
+_PROVIDERS_KEY = re.compile(
+    r"API_?KEY|(^|_)(AI|ANTHROPIC|AWS|AZURE|BEDROCK|CLAUDE|COHERE|DATABRICKS|GEMINI|GOOGLE_AI|GROQ|HF|HUGGING_?FACE"
+    r"|LITELLM|LLM|MISTRAL|MODELS?|OLLAMA|OPENAI|OPENROUTER|REPLICATE|TOGETHER|VERTEX|VLLM|WATSONX|XAI)(_|$)",
+    re.IGNORECASE,
+)
+_DOTENV_LINE = re.compile(r"""^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*=[ \t]*["']?([^\s"']*)""", re.MULTILINE | re.ASCII)
+
+_Values = Mapping[str, str | None]
+"""None stands for a variable that is not set."""
 
 
 class MaskedEnvironment:
     def __init__(self) -> None:
+        self.is_shared = True
+        """Whether the process also runs other tests. Whatever a factory caches reaches them, so less is masked."""
+        self.caches = CachesOfMasks()
         self._to_settle: dict[str, tuple[str | None, str | None]] = {}
 
     @contextmanager
     def applied(self, redirects: Mapping[str, str]) -> Iterator[None]:
-        keys = secret_variables()
-        hidden_secrets.update(keys.values())
-        proxies = [name for name in os.environ if name.upper().endswith("_PROXY")]
-        # A key is replaced and not removed, so that a client that insists on its variable still starts.
-        masks = {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **offline_settings(), **_SETTINGS}
-        masks |= redirects
+        masks = {**_masks(every_secret=not self.is_shared), **redirects}
+        if not self.is_shared:
+            masks |= _NO_CERTIFICATES
         originals = {name: os.environ.get(name) for name in masks}
-        _assign(masks)
+        assign(masks)
         try:
-            yield
+            with self.caches.noting_readers_of(masks) if self.is_shared else nullcontext():
+                yield
         finally:
             changed = [name for name, mask in masks.items() if os.environ.get(name) != mask]
             self._to_settle = {name: (masks[name], originals[name]) for name in changed}
-            _assign(originals)
+            assign(originals)
 
     def settle(self) -> None:
         """Call this once fixtures are torn down: a `monkeypatch` that the factory used puts our masks back."""
-        _assign({name: real for name, (mask, real) in self._to_settle.items() if os.environ.get(name) == mask})
+        assign({name: real for name, (mask, real) in self._to_settle.items() if os.environ.get(name) == mask})
         self._to_settle = {}
 
+    def for_child(self, settings: Mapping[str, str]) -> dict[str, str]:
+        """The whole environment of a program. `settings` should hold the variables of the refusing proxy."""
+        values = {**os.environ, **_masks(every_secret=True), **settings}
+        return {name: value for name, value in values.items() if value is not None}
 
-def _assign(values: Mapping[str, str | None]) -> None:
+
+def _masks(*, every_secret: bool) -> _Values:
+    secrets = secret_variables()
+    hidden_secrets.update(secrets.values())
+    keys = secrets if every_secret else filter(_PROVIDERS_KEY.search, secrets)
+    proxies = [name for name in os.environ if name.upper().endswith("_PROXY")]
+    # A key is replaced and not removed, so that a client that insists on its variable still starts.
+    return {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **offline_settings(), **_SETTINGS}
+
+
+@contextmanager
+def provider_keys_masked(folders: Iterable[Path]) -> Iterator[None]:
+    """Hide the keys from what is yet to be imported. A `.env` loader leaves a variable alone that is already set."""
+    places = {place for folder in folders for place in (folder, *folder.parents)}
+    dotenvs = [file for place in places for file in place.glob(".env*") if file.is_file() and os.access(file, os.R_OK)]
+    texts = (file.read_text(encoding="utf-8-sig", errors="replace") for file in dotenvs)
+    found = [*secret_variables().items(), *(line for text in texts for line in _DOTENV_LINE.findall(text))]
+    keys = [(name, value) for name, value in found if _PROVIDERS_KEY.search(name) and secret_variables({name: value})]
+    hidden_secrets.update(value for _, value in keys)
+    masks: dict[str, str | None] = {name: API_KEY for name, _ in keys}
+    masks |= {name: mask for name, mask in _SETTINGS.items() if mask == API_KEY or name.endswith("_HEADERS")}
+    originals = {name: os.environ.get(name) for name in masks}
+    assign(masks)
+    try:
+        yield
+    finally:
+        assign(originals)
+
+
+def assign(values: _Values) -> None:
     for name, value in values.items():
         if value is None:
             os.environ.pop(name, None)

@@ -8,23 +8,50 @@ from typing import Any
 from conformance.model.endpoint import Endpoint
 from conformance.model.result import Result
 from conformance.runner.environment import MaskedEnvironment
+from conformance.runner.in_process.leftovers import Leftovers
+from conformance.runner.in_process.watchdog import Watchdog
+from conformance.runner.proxy import RefusingProxy
 from conformance.server.replay import ReplayServer
+from conformance.system.clock import now
 
 Build = Callable[[Endpoint], Any]
 """The user's factory, with its fixtures filled in."""
 
+Review = Callable[[], Result | None]
+"""A trial's result judged again, or None if no tool has run since."""
+
 
 class Workbench:
-    def __init__(self, deadline: float) -> None:
+    def __init__(self, deadline: float, watchdog: Watchdog | None = None) -> None:
         self.deadline = deadline
+        self.watchdog = watchdog or Watchdog(deadline)
         self.environment = MaskedEnvironment()
+        self.leftovers = Leftovers()
         self.cleanup = ExitStack()
         """Closed when the run ends."""
-        self.review: Callable[[], Result | None] | None = None
-        """Left by a trial whose tools must not run. It judges again, or gives None if no tool has run since."""
+        self.cleanup.callback(self.leftovers.close)
+        self.review: Review | None = None
+        """A trial whose tools must not run leaves this for the plugin."""
+        self.error: BaseException | None = None
+        """What the subject raised last in this trial, for `--pdb`."""
+        self.is_debugging = False
+        self._call_began = now()
+
+    def begin_call(self) -> None:
+        """Each call has the whole deadline."""
+        self._call_began = now()
+
+    def is_overdue(self) -> bool:
+        return now() - self._call_began > self.deadline and not self.is_debugging
 
     @cached_property
     def server(self) -> ReplayServer:
         server = ReplayServer()
         self.cleanup.callback(server.close)
         return server
+
+    @cached_property
+    def proxy(self) -> RefusingProxy:
+        proxy = RefusingProxy(self.server.port)
+        self.cleanup.callback(proxy.close)
+        return proxy

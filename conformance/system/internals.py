@@ -6,6 +6,7 @@ tests/test_internals.py tries each, so that a release that moves one fails there
 import sys
 import threading
 from collections.abc import Callable
+from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -15,6 +16,18 @@ if TYPE_CHECKING:
 def timers_of(loop: Any) -> list["asyncio.TimerHandle"]:
     """What `call_later` and `sleep` are still to wake."""
     return [timer for timer in loop._scheduled if not timer.cancelled()]
+
+
+def has_ready_callbacks(loop: Any) -> bool:
+    return bool(loop._ready)
+
+
+def is_idle(top: FrameType) -> bool:
+    """Whether a thread with this innermost frame waits, with no timeout, for someone to give it work."""
+    place = top.f_globals.get("__name__"), top.f_code.co_name
+    if place in (("threading", "wait"), ("selectors", "select")):
+        return top.f_locals.get("timeout") in (None, -1)
+    return place == ("concurrent.futures.thread", "_worker")
 
 
 def transports_of(loop: Any) -> list["asyncio.Transport"]:

@@ -21,7 +21,7 @@ from conformance.privacy.tracebacks import describe
 from conformance.runner.in_process.guard import Watch
 from conformance.runner.in_process.lifecycle import Caller
 from conformance.runner.interface import Job
-from conformance.runner.workbench import Build
+from conformance.runner.workbench import Build, Workbench
 
 _TURNS_TO_CATCH_UP = 30
 """Turns of the event loop. A chunk takes a few to get from the socket to the client's own code."""
@@ -34,8 +34,10 @@ class _Raised:
 
 
 class Attempt:
-    def __init__(self, job: Job, binding: Binding, build: Build, endpoint: Endpoint, watch: Watch) -> None:
-        self._watch = watch
+    def __init__(
+        self, job: Job, binding: Binding, build: Build, endpoint: Endpoint, watch: Watch, bench: Workbench
+    ) -> None:
+        self._watch, self._bench = watch, bench
         self._job, self._binding, self._build, self._endpoint = job, binding, build, endpoint
         self._cancelled: set[Call] = set()
         self._failure: SetupFailure | None = None
@@ -63,6 +65,7 @@ class Attempt:
             # A skip during clean-up must not take back the verdict.
             self.skip = None if self.reactions or self._failure else skip
         except BaseException as error:
+            self._bench.error = error
             doing = "Closing the adapter" if self.reactions else "Building the adapter"
             self._failure = self._failure or SetupFailure("factory-failed", f"{doing} raised {describe(error)}")
 
@@ -81,6 +84,8 @@ class Attempt:
             self._failure = SetupFailure("wrong-framework", f"The binding could not read the reply: {describe(error)}")
 
     def _take(self, step: Sequence[Call], subject: object, caller: Caller) -> None:
+        if self.reactions:
+            self._bench.begin_call()
         for call in step:
             call.begin()
         try:
@@ -129,6 +134,7 @@ class Attempt:
             raise ending.error
         if call in self._cancelled and isinstance(ending.error, asyncio.CancelledError):
             return Reaction("passthrough", "was cancelled", cancelled=True)
+        self._bench.error = ending.error
         return self._binding.read_error(subject, ending.error)
 
 

@@ -1,11 +1,11 @@
 """The network guard: during a case, Python code reaches the replay server and nothing else.
 
-It is an audit hook, so it misses subprocesses, C libraries with their own sockets, and connections already open.
+It is an audit hook, so it misses connections that are already open. `proxying` covers child processes and C code.
 """
 
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from weakref import WeakKeyDictionary
 _LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 _SENDS = {"socket.connect", "socket.sendto", "socket.sendmsg"}
 _LOOKUPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr"}
-_WATCHED = frozenset(_SENDS | _LOOKUPS)
+_WATCHED = frozenset(_SENDS | _LOOKUPS | {"import"})
 
 
 @dataclass(eq=False)
@@ -27,6 +27,9 @@ class Watch:
     contacts: list[str] = field(default_factory=list)
     abandoned: bool = False
     """The case outlived its deadline. Its threads stay guarded, since they now see the user's real keys."""
+    proxy_port: int | None = None
+    on_uvloop: Callable[[], None] | None = None
+    """Called if the case imports uvloop, whose sockets raise no audit event."""
 
 
 _running: Watch | None = None
@@ -63,14 +66,12 @@ def claim_this_thread(watch: Watch) -> None:
     _threads[threading.current_thread()] = watch
 
 
+def works_for_a_case() -> bool:
+    return _owner() is not None
+
+
 def threads_left_by_cases() -> list[threading.Thread]:
     return [thread for thread in threading.enumerate() if thread in _threads]
-
-
-def threads_beside_this_one() -> list[threading.Thread]:
-    """The other live threads of the case that this thread runs."""
-    this = threading.current_thread()
-    return [thread for thread in threading.enumerate() if thread is not this and _threads.get(thread) is _threads[this]]
 
 
 @cache
@@ -80,27 +81,32 @@ def _add_audit_hook() -> None:
 
 
 def _owner() -> Watch | None:
-    return _context.get() or _threads.get(threading.current_thread())
+    of_thread = _threads.get(threading.current_thread())
+    return of_thread if of_thread and of_thread.abandoned else _context.get() or of_thread
 
 
 def _audit(event: str, args: tuple[Any, ...]) -> None:
     if event not in _WATCHED:
         return
+    if event == "import":
+        if args[0].partition(".")[0] == "uvloop" and _running and _running.on_uvloop:
+            _running.on_uvloop()
+        return
     owner = _owner()
     # A pool thread that an earlier case started now works for the running case, or for an unrelated test.
     watch = owner if owner and owner.abandoned else _running
-    if watch and (address := _stray_address(event, args, watch.port)):
+    if watch and (address := _stray_address(event, args, (watch.port, watch.proxy_port))):
         # SDKs turn the refusal into a connection error, which would pass as `passthrough`, so it is noted here.
         watch.contacts.append(address)
         raise PermissionError(f"pytest-llm-conformance blocked a connection to {address}")
 
 
-def _stray_address(event: str, args: tuple[Any, ...], port: int) -> str | None:
+def _stray_address(event: str, args: tuple[Any, ...], ports: tuple[int | None, ...]) -> str | None:
     if event in _LOOKUPS:
         host = args[0].decode() if isinstance(args[0], bytes) else args[0]
         return None if host in _LOOPBACK else host
     address = args[1]
-    if not isinstance(address, tuple) or (address[0] in _LOOPBACK and (address[1] == port or _in_socketpair())):
+    if not isinstance(address, tuple) or (address[0] in _LOOPBACK and (address[1] in ports or _in_socketpair())):
         return None
     return f"{address[0]}:{address[1]}"
 

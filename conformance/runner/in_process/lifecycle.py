@@ -3,13 +3,15 @@
 import asyncio
 import contextvars
 import inspect
+import threading
 from collections.abc import AsyncGenerator, Awaitable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager, nullcontext
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
-from conformance.runner.in_process.guard import threads_beside_this_one
-from conformance.system.internals import timers_of
+from conformance.runner.in_process.leftovers import busy_threads
+from conformance.runner.in_process.loop import CaseLoop
+from conformance.system.internals import has_ready_callbacks, timers_of, transports_of
 
 _LINGER_SECONDS = 0.2
 _POLL_SECONDS = 0.005
@@ -20,7 +22,9 @@ class Caller:
 
     def __init__(self, runner: asyncio.Runner) -> None:
         self._runner = runner
-        self._holders: set[asyncio.Task[None]] = set()
+        self._loop = cast(CaseLoop, runner.get_loop())
+        self._from_the_factory: set[object] = set()
+        """The tasks and threads that were there before the first call."""
 
     @cached_property
     def _context(self) -> contextvars.Context:
@@ -31,36 +35,50 @@ class Caller:
         return self._runner.run(_await(value), context=self._context) if inspect.isawaitable(value) else value
 
     def linger(self) -> None:
-        """Give what the user's code left running a moment to act."""
-        loop = self._runner.get_loop()
+        """Give what is about to act a moment, before the client's `close` can cancel it. The rest is watched later."""
+        loop = self._loop
+        loop.watches_tools = True
         end = loop.time() + _LINGER_SECONDS
-        while self._has_work_left(loop, end) and loop.time() < end:
-            self.settle(asyncio.sleep(_POLL_SECONDS))
+        # A heartbeat that the factory started gets one more beat, and not the whole wait.
+        next_beat = max((timer.when() for timer in timers_of(loop) if timer.when() < end), default=0)
+        if has_ready_callbacks(loop):
+            loop.run_for(0)
+        while loop.time() < next_beat or (loop.time() < end and self._calls_left_work(end)):
+            loop.run_for(_POLL_SECONDS)
 
-    def _has_work_left(self, loop: asyncio.AbstractEventLoop, end: float) -> bool:
-        return bool(
-            asyncio.all_tasks(loop) - self._holders
+    def _calls_left_work(self, end: float) -> bool:
+        loop = self._loop
+        if asyncio.all_tasks(loop) - self._from_the_factory and (
+            has_ready_callbacks(loop)
+            or loop.awaits_a_thread
+            or transports_of(loop)
             or any(timer.when() < end for timer in timers_of(loop))
-            # The loop's own pool is mostly idle, and is joined when the loop closes.
-            or any(not thread.name.startswith("asyncio_") for thread in threads_beside_this_one())
+        ):
+            return True
+        return any(
+            not (isinstance(thread, threading.Timer) and thread.interval > _LINGER_SECONDS)
+            for thread in busy_threads()
+            if thread not in self._from_the_factory
         )
 
     @contextmanager
     def opened(self, made: Any) -> Iterator[Any]:
         """What a factory returned or yielded. One that yields goes on afterwards."""
+        opening: AbstractContextManager[Any]
         if inspect.isgenerator(made):
-            with contextmanager(lambda: made)() as subject:
-                yield subject
+            opening = contextmanager(lambda: made)()
         elif inspect.isasyncgen(made):
-            with self._held_open(made) as subject:
-                yield subject
+            opening = self._held_open(made)
         else:
-            yield self.settle(made)
+            opening = nullcontext(self.settle(made))
+        with opening as subject:
+            self._from_the_factory = {*asyncio.all_tasks(self._loop), *threading.enumerate()}
+            yield subject
 
     @contextmanager
     def _held_open(self, made: AsyncGenerator[Any, Any]) -> Iterator[Any]:
         """One task runs both halves, as task groups and cancel scopes demand."""
-        loop = self._runner.get_loop()
+        loop = self._loop
         ready, release = loop.create_future(), loop.create_future()
 
         async def hold() -> None:
@@ -69,7 +87,6 @@ class Caller:
                 await release
 
         holder = loop.create_task(hold(), context=self._context)
-        self._holders.add(holder)
         self.settle(asyncio.wait([ready, holder], return_when=asyncio.FIRST_COMPLETED))
         try:
             yield ready.result() if ready.done() else holder.result()

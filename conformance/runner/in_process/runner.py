@@ -14,6 +14,7 @@ from conformance.privacy.masking import excerpt
 from conformance.privacy.tracebacks import locate
 from conformance.runner.in_process.attempt import Attempt
 from conformance.runner.in_process.guard import Watch, guarding
+from conformance.runner.in_process.proxying import proxying
 from conformance.runner.in_process.worker import run_until
 from conformance.runner.interface import Job
 from conformance.runner.workbench import Build, Workbench
@@ -44,11 +45,13 @@ class ClientRunner:
                 stack.enter_context(intercepting(job.provider))
             stack.enter_context(bench.environment.applied(job.provider.protocol.redirect(root_url)))
             stack.enter_context(guarding(watch))
+            if self.transport == "loopback":
+                stack.enter_context(proxying(bench.proxy, watch))
             endpoint = job.endpoint(root_url, bench.deadline)
             if job.timeout:
                 endpoint = _noting_timeout(endpoint, job.timeout.taken.set)
-            attempt = Attempt(job, self.binding, build, endpoint, watch)
-            stuck_at = run_until(bench.deadline, attempt.run, watch)
+            attempt = Attempt(job, self.binding, build, endpoint, watch, bench)
+            stuck_at = run_until(bench, attempt.run, watch)
         if attempt.skip:
             raise attempt.skip
         seen = replace(job.provider.observation(), contacts=tuple(map(excerpt, dict.fromkeys(watch.contacts[:100]))))

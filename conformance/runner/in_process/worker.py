@@ -1,30 +1,30 @@
 """A thread and an event loop for each case, so that whatever an adapter does costs only that case."""
 
 import asyncio
-import atexit
 import ctypes
-import os
 import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from types import FrameType
 from typing import Any
 
-from conformance.runner.in_process.guard import Watch, claim_this_thread, threads_left_by_cases
-from conformance.system.internals import before_threads_are_joined, transports_of
+from conformance.runner.in_process.guard import Watch, claim_this_thread
+from conformance.runner.in_process.leftovers import busy_threads
+from conformance.runner.in_process.loop import CaseLoop
+from conformance.runner.workbench import Workbench
+from conformance.system.internals import transports_of
 
+_POLL_SECONDS = 0.1
 _CLEANUP_SECONDS = 1
-_EXIT_SECONDS = 2
 
 
-def run_until(deadline: float, work: Callable[[asyncio.Runner], None], watch: Watch) -> traceback.StackSummary | None:
-    """Run `work` for at most `deadline` seconds. If it is still going then, return where it was."""
-    loop = asyncio.SelectorEventLoop()
-    # Clients that were never closed try to close on a later case's loop, and fail there.
-    loop.set_exception_handler(lambda loop, context: None)
-    finished = threading.Event()
+def run_until(bench: Workbench, work: Callable[[asyncio.Runner], None], watch: Watch) -> traceback.StackSummary | None:
+    """Run `work` until the bench is overdue. If it is still going then, return where it was."""
+    loop = CaseLoop()
+    finished, released = threading.Event(), threading.Event()
 
     def main() -> None:
         claim_this_thread(watch)
@@ -34,20 +34,42 @@ def run_until(deadline: float, work: Callable[[asyncio.Runner], None], watch: Wa
                 work(runner)
             finally:
                 finished.set()
+                if loop.watches_tools and not watch.abandoned:
+                    _play_out(loop, on_wait=released.set)
                 for transport in transports_of(loop):
                     transport.abort()
+        released.set()
 
     thread = threading.Thread(target=main, name="case", daemon=True)
-    thread.start()
-    try:
-        if not finished.wait(deadline):
-            return traceback.StackSummary.extract((frame, frame.f_lineno) for frame in _frames(thread, loop))
-        thread.join(_CLEANUP_SECONDS)
-        return None
-    finally:
-        if thread.is_alive():
-            watch.abandoned = True
-            _interrupt(thread, loop)
+    bench.begin_call()
+    with bench.watchdog.armed():
+        try:
+            thread.start()
+            # Waiting for `finished` would wake this thread twice in every case.
+            while not released.wait(_POLL_SECONDS):
+                if finished.is_set():
+                    released.wait(_CLEANUP_SECONDS)
+                    break
+                if bench.watchdog.has_stopped_a_thread() or bench.is_overdue():
+                    return traceback.StackSummary.extract((frame, frame.f_lineno) for frame in _frames(thread, loop))
+            if loop.watches_tools:
+                bench.leftovers.add(loop)
+            return None
+        finally:
+            if not released.is_set():
+                watch.abandoned = True
+                if not bench.watchdog.has_stopped_a_thread():
+                    _interrupt(thread, loop)
+
+
+def _play_out(loop: CaseLoop, on_wait: Callable[[], None]) -> None:
+    """Closing the loop would cancel a task that, in production, goes on to run its tool."""
+    if not (loop.has_work_left or busy_threads()):
+        return
+    # The client is closed and its clock is about to be false, so its connections are refused and held against no case.
+    claim_this_thread(Watch(port=0, abandoned=True))
+    loop.set_default_executor(ThreadPoolExecutor(thread_name_prefix="asyncio"))
+    loop.play_out(lambda: bool(busy_threads()), on_wait)
 
 
 def _frames(thread: threading.Thread, loop: asyncio.AbstractEventLoop) -> Iterator[FrameType]:
@@ -66,25 +88,3 @@ def _interrupt(thread: threading.Thread, loop: asyncio.AbstractEventLoop) -> Non
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit))
     with suppress(RuntimeError):
         loop.call_soon_threadsafe(loop.stop)
-
-
-_exit_status = 0
-
-
-def exit_despite_stuck_threads(status: int) -> None:
-    """If threads that adapters left behind block the interpreter's exit, end the process with `status`."""
-    global _exit_status
-    _exit_status = status
-    if not threads_left_by_cases():
-        return
-    joining, joined = threading.Event(), threading.Event()
-
-    def watch_exit() -> None:
-        joining.wait()
-        if not joined.wait(_EXIT_SECONDS):
-            sys.stdout.flush()
-            os._exit(_exit_status)
-
-    threading.Thread(target=watch_exit, name="exit", daemon=True).start()
-    before_threads_are_joined(joining.set)
-    atexit.register(joined.set)

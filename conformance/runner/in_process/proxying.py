@@ -1,0 +1,44 @@
+"""Sending what the guard cannot see to the refusing proxy: child processes, C libraries and uvloop.
+
+Other Python code is spared the proxy variables. They would slow down each new client, and stay in a cached one.
+"""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial, wraps
+from typing import Any
+
+from conformance.runner.environment import assign
+from conformance.runner.in_process.guard import Watch
+from conformance.runner.proxy import RefusingProxy
+
+
+@contextmanager
+def proxying(proxy: RefusingProxy, watch: Watch) -> Iterator[None]:
+    variables, start_child = proxy.variables, subprocess.Popen.__init__
+    before = {name: os.environ.get(name) for name in variables}
+
+    @wraps(start_child)
+    def start_proxied_child(*args: Any, env: Any = None, **kwargs: Any) -> None:
+        start_child(*args, env={**(os.environ if env is None else env), **variables}, **kwargs)
+
+    watch.proxy_port = proxy.port
+    watch.on_uvloop = partial(assign, variables)
+    if "uvloop" in sys.modules:
+        watch.on_uvloop()
+    for name, value in variables.items():
+        # This reaches C code and `os.system`, and not `os.environ`.
+        os.putenv(name, value)
+    subprocess.Popen.__init__ = start_proxied_child  # type: ignore[method-assign]
+    try:
+        with proxy.noting(watch.contacts):
+            yield
+    finally:
+        subprocess.Popen.__init__ = start_child  # type: ignore[method-assign]
+        watch.on_uvloop = None
+        for name in variables:
+            os.unsetenv(name)
+        assign(before)
