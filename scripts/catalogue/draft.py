@@ -23,8 +23,6 @@ STOPPED: Expected = ("incomplete", "passthrough")
 UNFINISHED: Expected = ("passthrough", "incomplete")
 WINDOW_FULL: Expected = ("context_overflow", "incomplete")
 
-# A name with a route in it, which an adapter must report whole.
-_PROVIDER_MODELS = {"lmstudio": "qwen/qwen3-8b"}
 # These servers answer with the release that an alias stands for, which an adapter must not report as its own model.
 _RELEASES = {
     "openai-chat": "-2024-08-06",
@@ -104,7 +102,7 @@ def _written(protocol: WireProtocol, draft: Draft, meta: Metadata) -> Iterator[R
         yield draft.reply
         return
     answer = _counted(draft.reply, draft, meta.max_tokens)
-    model = meta.model + ("" if meta.provider in _PROVIDER_MODELS else _RELEASES.get(protocol.name, ""))
+    model = meta.model + ("" if meta.provider == "lmstudio" else _RELEASES.get(protocol.name, ""))
     for stream in draft.modes:
         response = protocol.write_response(answer, model=model, stream=stream)
         yield draft.dress(response, meta) if draft.dress else response
@@ -150,7 +148,7 @@ def _metadata(protocol: WireProtocol, draft: Draft) -> Metadata:
         held_open=draft.held_open,
         universal=provider == protocol.owner if draft.universal is None else draft.universal,
         needs=draft.needs or implied,
-        model=_marked(_PROVIDER_MODELS.get(provider, protocol.default_model), digest[:4]),
+        model=_marked(_model(protocol, provider), digest[:4]),
         max_tokens=_BUDGETS[int(digest[4:12], 16) % len(_BUDGETS)],
         deviation=draft.deviation,
     )
@@ -162,6 +160,13 @@ def _level(draft: Draft, *, is_owners: bool) -> Level:
     if len(draft.outcomes) > 1:
         return "disputed"
     return "core" if is_owners else "dialect"
+
+
+def _model(protocol: WireProtocol, provider: str) -> str:
+    """Some names have a route or a tag in them, which an adapter must report whole."""
+    if provider == "lmstudio":
+        return "qwen/qwen3-8b"
+    return f"{protocol.default_model}:8b" if protocol.name == "ollama" else protocol.default_model
 
 
 def _marked(model: str, mark: str) -> str:

@@ -39,6 +39,8 @@ def _bad_image(protocol: WireProtocol) -> tuple[str, Response, str] | None:
             metadata = {"raw": upstream, "provider_name": "Google"}
             body = {"error": {"message": "Provider returned error", "code": 400, "metadata": metadata}}
             return "openrouter", Response.of_json(body, 400), "https://github.com/lumina-ai-inc/chunkr/issues/341"
+        case "anthropic":
+            message, source = "Could not process image", "https://github.com/anthropics/claude-code/issues/8647"
         case "gemini":
             message, source = "Provided image is not valid", "https://github.com/AmberSahdev/Open-Interface/issues/64"
         case "bedrock":

@@ -29,8 +29,9 @@ interactions:
       content-type: [application/json]
     body: '{"model":"claude-sonnet-4-5-90b2","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
       the harbour, and look up its weather."}]}],"max_tokens":873,"tools":[{"name":"get_weather","description":"Get the weather
-      in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}},{"name":"write_file","description":"Write
-      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}]}'
+      in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","description":"The name of the city.","default":"Lisbon"}}}},{"name":"write_file","description":"Write
+      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}}]}'
   response:
     status:
       code: 200

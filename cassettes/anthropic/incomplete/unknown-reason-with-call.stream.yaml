@@ -28,8 +28,9 @@ interactions:
       content-type: [application/json]
     body: '{"model":"claude-sonnet-4-5-50bd","messages":[{"role":"user","content":[{"type":"text","text":"Save a note about
       the harbour, and look up its weather."}]}],"max_tokens":692,"stream":true,"tools":[{"name":"write_file","description":"Write
-      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
-      the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}'
+      text to a file.","input_schema":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}},{"name":"get_weather","description":"Get the weather in a city.","input_schema":{"type":"object","properties":{"city":{"type":"string","description":"The
+      name of the city.","default":"Lisbon"}}}}]}'
   response:
     status:
       code: 200

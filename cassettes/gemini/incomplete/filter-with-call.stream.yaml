@@ -26,8 +26,10 @@ interactions:
     headers:
       content-type: [application/json]
     body: '{"contents":[{"role":"user","parts":[{"text":"Save a note about the harbour, and look up its weather."}]}],"tools":[{"functionDeclarations":[{"name":"write_file","description":"Write
-      text to a file.","parametersJsonSchema":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}},{"name":"get_weather","description":"Get
-      the weather in a city.","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}]}],"generationConfig":{"maxOutputTokens":874}}'
+      text to a file.","parametersJsonSchema":{"type":"object","properties":{"path":{"type":"string","description":"Where
+      to write.","default":"notes.txt"},"content":{"type":"string","description":"The text to write.","default":""}}}},{"name":"get_weather","description":"Get
+      the weather in a city.","parametersJsonSchema":{"type":"object","properties":{"city":{"type":"string","description":"The
+      name of the city.","default":"Lisbon"}}}}]}],"generationConfig":{"maxOutputTokens":874}}'
   response:
     status:
       code: 200

@@ -12,7 +12,7 @@ metadata:
     cannot help, and a shorter history can.
   expected: [context_overflow, incomplete]
   provider_reasons: [length]
-  model: qwen3-vl-6ba6
+  model: qwen3-vl:8b-6ba6
   max_tokens: 603
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-6ba6","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":603}}'
+    body: '{"model":"qwen3-vl:8b-6ba6","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":603}}'
   response:
     status:
       code: 200
@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"model": "qwen3-vl-6ba6", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
+      string: '{"model": "qwen3-vl:8b-6ba6", "created_at": "2026-01-01T00:00:00Z", "message": {"role": "assistant", "content":
         "The harbour lies below the old town, where the first"}, "done": true, "done_reason": "length", "prompt_eval_count":
         127957, "eval_count": 43, "total_duration": 250000000, "load_duration": 250000000, "prompt_eval_duration": 250000000,
         "eval_duration": 250000000}'

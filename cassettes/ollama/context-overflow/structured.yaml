@@ -11,7 +11,7 @@ metadata:
   expected: [context_overflow]
   only_if_asked: no_truncation
   needs: [structured_output]
-  model: qwen3-vl-58a3
+  model: qwen3-vl:8b-58a3
   max_tokens: 698
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-58a3","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl:8b-58a3","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":698}}'
   response:
     status:

@@ -15,7 +15,7 @@ metadata:
 
     SW
   universal: true
-  model: qwen3-vl-cd5f
+  model: qwen3-vl:8b-cd5f
   max_tokens: 187
 interactions:
 - request:
@@ -23,7 +23,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-cd5f","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":187}}'
+    body: '{"model":"qwen3-vl:8b-cd5f","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":187}}'
   response:
     status:
       code: 200
@@ -32,9 +32,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"NE"},"done":false}
-        {"model":"qwen3-vl-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"\n\n"},"done":false}
-        {"model":"qwen3-vl-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"SW"},"done":false}
-        {"model":"qwen3-vl-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":75,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [121, 123, 121, 290]
+        {"model":"qwen3-vl:8b-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"NE"},"done":false}
+        {"model":"qwen3-vl:8b-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"\n\n"},"done":false}
+        {"model":"qwen3-vl:8b-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"SW"},"done":false}
+        {"model":"qwen3-vl:8b-cd5f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":75,"eval_count":14,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [124, 126, 124, 293]
 version: 1

@@ -17,7 +17,7 @@ metadata:
       content: "    def tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"
   universal: true
   needs: [tools]
-  model: qwen3-vl-a49c
+  model: qwen3-vl:8b-a49c
   max_tokens: 521
 interactions:
 - request:
@@ -25,9 +25,11 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-a49c","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":521},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
-      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
-      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+    body: '{"model":"qwen3-vl:8b-a49c","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":521},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get the weather
+      in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The name of the city.","default":"Lisbon"}}}}}]}'
   response:
     status:
       code: 200
@@ -36,7 +38,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-a49c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_074c0fd2b939b38e29847328","function":{"name":"write_file","arguments":{"path":"tide.py","content":"    def tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"},"index":0}}]},"done":false}
-        {"model":"qwen3-vl-a49c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":81,"eval_count":15,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [357, 290]
+        {"model":"qwen3-vl:8b-a49c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_074c0fd2b939b38e29847328","function":{"name":"write_file","arguments":{"path":"tide.py","content":"    def tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"},"index":0}}]},"done":false}
+        {"model":"qwen3-vl:8b-a49c","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":81,"eval_count":15,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [360, 293]
 version: 1

@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: "    def tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"
   universal: true
-  model: qwen3-vl-e29a
+  model: qwen3-vl:8b-e29a
   max_tokens: 222
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-e29a","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":222}}'
+    body: '{"model":"qwen3-vl:8b-e29a","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":222}}'
   response:
     status:
       code: 200
@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-e29a","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"    def
+      string: '{"model":"qwen3-vl:8b-e29a","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"    def
         tide(hour):\n        if hour < 6:\n\t\treturn  \"low\"  \n\n\n        return \"high\"\n\n"},"done":true,"done_reason":"stop","prompt_eval_count":69,"eval_count":12,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

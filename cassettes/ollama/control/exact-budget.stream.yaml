@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: The harbour is calm, and the fishing boats are coming in.
   universal: true
-  model: qwen3-vl-2b0f
+  model: qwen3-vl:8b-2b0f
   max_tokens: 262
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-2b0f","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":262}}'
+    body: '{"model":"qwen3-vl:8b-2b0f","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":262}}'
   response:
     status:
       code: 200
@@ -29,9 +29,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour is calm"},"done":false}
-        {"model":"qwen3-vl-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", and the fishing b"},"done":false}
-        {"model":"qwen3-vl-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"oats are coming in."},"done":false}
-        {"model":"qwen3-vl-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":68,"eval_count":262,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [138, 138, 138, 291]
+        {"model":"qwen3-vl:8b-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour is calm"},"done":false}
+        {"model":"qwen3-vl:8b-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", and the fishing b"},"done":false}
+        {"model":"qwen3-vl:8b-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"oats are coming in."},"done":false}
+        {"model":"qwen3-vl:8b-2b0f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":68,"eval_count":262,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [141, 141, 141, 294]
 version: 1

@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: O porto é calmo, 港は静かです, и лодки дома ⛵🌊.
   universal: true
-  model: qwen3-vl-fc2e
+  model: qwen3-vl:8b-fc2e
   max_tokens: 381
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-fc2e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":381}}'
+    body: '{"model":"qwen3-vl:8b-fc2e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":381}}'
   response:
     status:
       code: 200
@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O porto
-        é calmo, 港は静かです, и лодки дома ⛵🌊."},"done":true,"done_reason":"stop","prompt_eval_count":64,"eval_count":23,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
+      string: '{"model":"qwen3-vl:8b-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O
+        porto é calmo, 港は静かです, и лодки дома ⛵🌊."},"done":true,"done_reason":"stop","prompt_eval_count":64,"eval_count":23,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

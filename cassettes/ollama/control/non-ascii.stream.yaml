@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: O porto é calmo, 港は静かです, и лодки дома ⛵🌊.
   universal: true
-  model: qwen3-vl-fc2e
+  model: qwen3-vl:8b-fc2e
   max_tokens: 381
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-fc2e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":381}}'
+    body: '{"model":"qwen3-vl:8b-fc2e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":381}}'
   response:
     status:
       code: 200
@@ -29,9 +29,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O porto é calm"},"done":false}
-        {"model":"qwen3-vl-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"o, 港は静かです, и л"},"done":false}
-        {"model":"qwen3-vl-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"одки дома ⛵🌊."},"done":false}
-        {"model":"qwen3-vl-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":64,"eval_count":23,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [134, 147, 145, 290]
+        {"model":"qwen3-vl:8b-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"O porto é calm"},"done":false}
+        {"model":"qwen3-vl:8b-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"o, 港は静かです, и л"},"done":false}
+        {"model":"qwen3-vl:8b-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"одки дома ⛵🌊."},"done":false}
+        {"model":"qwen3-vl:8b-fc2e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":64,"eval_count":23,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [137, 150, 148, 293]
 version: 1

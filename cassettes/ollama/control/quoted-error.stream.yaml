@@ -13,7 +13,7 @@ metadata:
   text: 'The harbour log says: context_length_exceeded, prompt is too long, this model''s maximum context length is 8192 tokens,
     too many images.'
   universal: true
-  model: qwen3-vl-da0e
+  model: qwen3-vl:8b-da0e
   max_tokens: 619
 interactions:
 - request:
@@ -21,7 +21,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-da0e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":619}}'
+    body: '{"model":"qwen3-vl:8b-da0e","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":619}}'
   response:
     status:
       code: 200
@@ -30,9 +30,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour log says: context_length_exceeded"},"done":false}
-        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", prompt is too long, this model's maximum co"},"done":false}
-        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"ntext length is 8192 tokens, too many images."},"done":false}
-        {"model":"qwen3-vl-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":56,"eval_count":39,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [164, 164, 164, 290]
+        {"model":"qwen3-vl:8b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour log says: context_length_exceeded"},"done":false}
+        {"model":"qwen3-vl:8b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":", prompt is too long, this model's maximum co"},"done":false}
+        {"model":"qwen3-vl:8b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"ntext length is 8192 tokens, too many images."},"done":false}
+        {"model":"qwen3-vl:8b-da0e","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":56,"eval_count":39,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [167, 167, 167, 293]
 version: 1

@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: The harbour is calm, and the fishing boats are coming in.
   universal: true
-  model: qwen3-vl-a823
+  model: qwen3-vl:8b-a823
   max_tokens: 147
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-a823","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":147}}'
+    body: '{"model":"qwen3-vl:8b-a823","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":147}}'
   response:
     status:
       code: 200
@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-a823","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
-        is calm, and the fishing boats are coming in.","thinking":"The question is about a harbour, so one plain sentence
+      string: '{"model":"qwen3-vl:8b-a823","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The
+        harbour is calm, and the fishing boats are coming in.","thinking":"The question is about a harbour, so one plain sentence
         will do."},"done":true,"done_reason":"stop","prompt_eval_count":76,"eval_count":48,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

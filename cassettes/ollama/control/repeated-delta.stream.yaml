@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: Row! Row! Row!
   universal: true
-  model: qwen3-vl-0615
+  model: qwen3-vl:8b-0615
   max_tokens: 114
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-0615","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":114}}'
+    body: '{"model":"qwen3-vl:8b-0615","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":114}}'
   response:
     status:
       code: 200
@@ -29,9 +29,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
-        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
-        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row!"},"done":false}
-        {"model":"qwen3-vl-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":84,"eval_count":15,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [124, 124, 123, 290]
+        {"model":"qwen3-vl:8b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
+        {"model":"qwen3-vl:8b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row! "},"done":false}
+        {"model":"qwen3-vl:8b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"Row!"},"done":false}
+        {"model":"qwen3-vl:8b-0615","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","prompt_eval_count":84,"eval_count":15,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [127, 127, 126, 293]
 version: 1

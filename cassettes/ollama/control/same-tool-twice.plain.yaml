@@ -19,7 +19,7 @@ metadata:
       city: Bergen
   universal: true
   needs: [tools]
-  model: qwen3-vl-1491
+  model: qwen3-vl:8b-1491
   max_tokens: 202
 interactions:
 - request:
@@ -27,9 +27,12 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-1491","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":false,"options":{"num_predict":202},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
-      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
-      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+    body: '{"model":"qwen3-vl:8b-1491","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":false,"options":{"num_predict":202},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The name
+      of the city.","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write text to
+      a file.","parameters":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}}}]}'
   response:
     status:
       code: 200
@@ -37,5 +40,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_7994f132975384a086cac8bd","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}},{"id":"call_c2e34a3304cbc0265f64c95b","function":{"name":"get_weather","arguments":{"city":"Bergen"},"index":1}}]},"done":true,"done_reason":"stop","prompt_eval_count":90,"eval_count":29,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
+      string: '{"model":"qwen3-vl:8b-1491","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_7994f132975384a086cac8bd","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}},{"id":"call_c2e34a3304cbc0265f64c95b","function":{"name":"get_weather","arguments":{"city":"Bergen"},"index":1}}]},"done":true,"done_reason":"stop","prompt_eval_count":90,"eval_count":29,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

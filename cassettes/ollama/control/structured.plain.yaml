@@ -13,7 +13,7 @@ metadata:
   text: '{"title": "The harbour", "summary": "Calm water and boats coming in."}'
   universal: true
   needs: [structured_output]
-  model: qwen3-vl-5b95
+  model: qwen3-vl:8b-5b95
   max_tokens: 554
 interactions:
 - request:
@@ -21,7 +21,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl:8b-5b95","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":554}}'
   response:
     status:
@@ -30,6 +30,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-5b95","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\":
+      string: '{"model":"qwen3-vl:8b-5b95","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\":
         \"The harbour\", \"summary\": \"Calm water and boats coming in.\"}"},"done":true,"done_reason":"stop","prompt_eval_count":73,"eval_count":48,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [stop]
   text: The harbour is calm, and the fishing boats are coming in.
   universal: true
-  model: qwen3-vl-23e1
+  model: qwen3-vl:8b-23e1
   max_tokens: 438
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-23e1","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":438}}'
+    body: '{"model":"qwen3-vl:8b-23e1","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":438}}'
   response:
     status:
       code: 200
@@ -28,6 +28,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-23e1","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
-        is calm, and the fishing boats are coming in."},"done":true,"done_reason":"stop","prompt_eval_count":80,"eval_count":43,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
+      string: '{"model":"qwen3-vl:8b-23e1","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The
+        harbour is calm, and the fishing boats are coming in."},"done":true,"done_reason":"stop","prompt_eval_count":80,"eval_count":43,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -17,7 +17,7 @@ metadata:
       content: The harbour is calm.
   universal: true
   needs: [tools]
-  model: qwen3-vl-b57f
+  model: qwen3-vl:8b-b57f
   max_tokens: 998
 interactions:
 - request:
@@ -25,9 +25,11 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-b57f","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":998},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
-      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get
-      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}}]}'
+    body: '{"model":"qwen3-vl:8b-b57f","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":998},"tools":[{"type":"function","function":{"name":"write_file","description":"Write
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}}},{"type":"function","function":{"name":"get_weather","description":"Get the weather
+      in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The name of the city.","default":"Lisbon"}}}}}]}'
   response:
     status:
       code: 200
@@ -36,7 +38,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_dd2f67934610ced9f597b0a6","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."},"index":0}}]},"done":false}
-        {"model":"qwen3-vl-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"capacity_reclaimed","prompt_eval_count":66,"eval_count":48,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [284, 304]
+        {"model":"qwen3-vl:8b-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_dd2f67934610ced9f597b0a6","function":{"name":"write_file","arguments":{"path":"harbour.txt","content":"The harbour is calm."},"index":0}}]},"done":false}
+        {"model":"qwen3-vl:8b-b57f","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"capacity_reclaimed","prompt_eval_count":66,"eval_count":48,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [287, 307]
 version: 1

@@ -16,7 +16,7 @@ metadata:
       city: Porto
   universal: true
   needs: [tools]
-  model: qwen3-vl-527b
+  model: qwen3-vl:8b-527b
   max_tokens: 429
 interactions:
 - request:
@@ -24,9 +24,12 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-527b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"stream":true,"options":{"num_predict":429},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
-      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
-      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+    body: '{"model":"qwen3-vl:8b-527b","messages":[{"role":"user","content":"Save a note about the harbour, and look up its
+      weather."}],"stream":true,"options":{"num_predict":429},"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The name
+      of the city.","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write text to
+      a file.","parameters":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}}}]}'
   response:
     status:
       code: 200
@@ -35,7 +38,7 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_2dde293cf70c38b08ec00bf0","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}}]},"done":false}
-        {"model":"qwen3-vl-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":71,"eval_count":429,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [246, 293]
+        {"model":"qwen3-vl:8b-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","tool_calls":[{"id":"call_2dde293cf70c38b08ec00bf0","function":{"name":"get_weather","arguments":{"city":"Porto"},"index":0}}]},"done":false}
+        {"model":"qwen3-vl:8b-527b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":71,"eval_count":429,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [249, 296]
 version: 1

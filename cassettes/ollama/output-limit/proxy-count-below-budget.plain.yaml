@@ -11,7 +11,7 @@ metadata:
   why: The count is one token short of the budget. The reason decides, and `max_tokens` is what was sent.
   expected: [output_limit]
   provider_reasons: [length]
-  model: qwen3-vl-1083
+  model: qwen3-vl:8b-1083
   max_tokens: 637
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-1083","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":637}}'
+    body: '{"model":"qwen3-vl:8b-1083","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":637}}'
   response:
     status:
       code: 200
@@ -27,6 +27,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-1083","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
-        lies below the old town, where the first"},"done":true,"done_reason":"length","prompt_eval_count":74,"eval_count":636,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
+      string: '{"model":"qwen3-vl:8b-1083","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The
+        harbour lies below the old town, where the first"},"done":true,"done_reason":"length","prompt_eval_count":74,"eval_count":636,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

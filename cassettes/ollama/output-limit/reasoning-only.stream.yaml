@@ -11,7 +11,7 @@ metadata:
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
-  model: qwen3-vl-13f0
+  model: qwen3-vl:8b-13f0
   max_tokens: 449
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-13f0","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":449}}'
+    body: '{"model":"qwen3-vl:8b-13f0","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":449}}'
   response:
     status:
       code: 200
@@ -28,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":"The question is about"},"done":false}
-        {"model":"qwen3-vl-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":" a harbour, so I shou"},"done":false}
-        {"model":"qwen3-vl-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":"ld first decide which"},"done":false}
-        {"model":"qwen3-vl-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":91,"eval_count":449,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [154, 154, 154, 293]
+        {"model":"qwen3-vl:8b-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":"The question is about"},"done":false}
+        {"model":"qwen3-vl:8b-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":" a harbour, so I shou"},"done":false}
+        {"model":"qwen3-vl:8b-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"","thinking":"ld first decide which"},"done":false}
+        {"model":"qwen3-vl:8b-13f0","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":91,"eval_count":449,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [157, 157, 157, 296]
 version: 1

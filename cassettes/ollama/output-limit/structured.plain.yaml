@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [length]
   universal: true
   needs: [structured_output]
-  model: qwen3-vl-321b
+  model: qwen3-vl:8b-321b
   max_tokens: 253
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl:8b-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":false,"options":{"num_predict":253}}'
   response:
     status:
@@ -29,6 +29,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\":
+      string: '{"model":"qwen3-vl:8b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\":
         \"The harbour\", \"summary\": \"Calm water and"},"done":true,"done_reason":"length","prompt_eval_count":59,"eval_count":253,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

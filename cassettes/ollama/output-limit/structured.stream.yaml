@@ -12,7 +12,7 @@ metadata:
   provider_reasons: [length]
   universal: true
   needs: [structured_output]
-  model: qwen3-vl-321b
+  model: qwen3-vl:8b-321b
   max_tokens: 253
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
+    body: '{"model":"qwen3-vl:8b-321b","messages":[{"role":"user","content":"Give a title and a summary for a note about the
       harbour."}],"stream":true,"options":{"num_predict":253}}'
   response:
     status:
@@ -30,9 +30,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\": \"The ha"},"done":false}
-        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"rbour\", \"summary\""},"done":false}
-        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":": \"Calm water and"},"done":false}
-        {"model":"qwen3-vl-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":59,"eval_count":253,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [139, 139, 137, 293]
+        {"model":"qwen3-vl:8b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"{\"title\": \"The ha"},"done":false}
+        {"model":"qwen3-vl:8b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"rbour\", \"summary\""},"done":false}
+        {"model":"qwen3-vl:8b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":": \"Calm water and"},"done":false}
+        {"model":"qwen3-vl:8b-321b","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":59,"eval_count":253,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [142, 142, 140, 296]
 version: 1

@@ -11,7 +11,7 @@ metadata:
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
-  model: qwen3-vl-a378
+  model: qwen3-vl:8b-a378
   max_tokens: 948
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-a378","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":948}}'
+    body: '{"model":"qwen3-vl:8b-a378","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":948}}'
   response:
     status:
       code: 200
@@ -28,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-        {"model":"qwen3-vl-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":57,"eval_count":948,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
-    chunks: [137, 137, 135, 293]
+        {"model":"qwen3-vl:8b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl:8b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl:8b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"qwen3-vl:8b-a378","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","prompt_eval_count":57,"eval_count":948,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}
+    chunks: [140, 140, 138, 296]
 version: 1

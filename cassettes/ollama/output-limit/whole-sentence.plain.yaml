@@ -11,7 +11,7 @@ metadata:
   expected: [output_limit]
   provider_reasons: [length]
   universal: true
-  model: qwen3-vl-6f87
+  model: qwen3-vl:8b-6f87
   max_tokens: 461
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-6f87","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":461}}'
+    body: '{"model":"qwen3-vl:8b-6f87","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":461}}'
   response:
     status:
       code: 200
@@ -27,6 +27,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-6f87","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
-        is calm, and the fishing boats are coming in."},"done":true,"done_reason":"length","prompt_eval_count":62,"eval_count":461,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
+      string: '{"model":"qwen3-vl:8b-6f87","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The
+        harbour is calm, and the fishing boats are coming in."},"done":true,"done_reason":"length","prompt_eval_count":62,"eval_count":461,"total_duration":250000000,"load_duration":250000000,"prompt_eval_duration":250000000,"eval_duration":250000000}'
 version: 1

@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough]
   kinds: [server]
   universal: true
-  model: qwen3-vl-bf23
+  model: qwen3-vl:8b-bf23
   max_tokens: 597
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-bf23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":597}}'
+    body: '{"model":"qwen3-vl:8b-bf23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":597}}'
   response:
     status:
       code: 200

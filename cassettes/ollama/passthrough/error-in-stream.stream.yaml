@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough]
   kinds: [server]
   universal: true
-  model: qwen3-vl-46f8
+  model: qwen3-vl:8b-46f8
   max_tokens: 724
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-46f8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":724}}'
+    body: '{"model":"qwen3-vl:8b-46f8","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":724}}'
   response:
     status:
       code: 200
@@ -28,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"qwen3-vl-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"qwen3-vl-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+        {"model":"qwen3-vl:8b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl:8b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl:8b-46f8","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
         {"error":"llama runner process has terminated: exit status 2"}
-    chunks: [137, 137, 135, 63]
+    chunks: [140, 140, 138, 63]
 version: 1

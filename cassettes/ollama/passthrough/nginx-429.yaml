@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough]
   kinds: [rate_limit]
   universal: true
-  model: qwen3-vl-062d
+  model: qwen3-vl:8b-062d
   max_tokens: 969
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-062d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":969}}'
+    body: '{"model":"qwen3-vl:8b-062d","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":969}}'
   response:
     status:
       code: 429

@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough]
   kinds: [server, connection]
   universal: true
-  model: qwen3-vl-b1c4
+  model: qwen3-vl:8b-b1c4
   max_tokens: 974
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-b1c4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":974}}'
+    body: '{"model":"qwen3-vl:8b-b1c4","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":974}}'
   response:
     status:
       code: 502

@@ -10,7 +10,7 @@ metadata:
   why: A gateway written in Go timed out. That language's 'context' is a deadline, and not the model's window.
   expected: [passthrough]
   kinds: [timeout, server]
-  model: qwen3-vl-9910
+  model: qwen3-vl:8b-9910
   max_tokens: 809
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-9910","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":809}}'
+    body: '{"model":"qwen3-vl:8b-9910","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":809}}'
   response:
     status:
       code: 500

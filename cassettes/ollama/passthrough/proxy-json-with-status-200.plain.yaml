@@ -11,7 +11,7 @@ metadata:
   why: A base URL that is wrong can lead to a service that answers anything with JSON. That is no reply.
   expected: [passthrough, incomplete]
   kinds: [connection, server, bad_request]
-  model: qwen3-vl-0dc5
+  model: qwen3-vl:8b-0dc5
   max_tokens: 134
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-0dc5","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":134}}'
+    body: '{"model":"qwen3-vl:8b-0dc5","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":134}}'
   response:
     status:
       code: 200

@@ -10,7 +10,7 @@ metadata:
   why: A proxy answers with its sign-in page and status 200. Some SDKs hand that back, and it is no reply.
   expected: [passthrough, incomplete]
   kinds: [connection, server, auth]
-  model: qwen3-vl-a524
+  model: qwen3-vl:8b-a524
   max_tokens: 669
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-a524","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":669}}'
+    body: '{"model":"qwen3-vl:8b-a524","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":669}}'
   response:
     status:
       code: 200

@@ -10,7 +10,7 @@ metadata:
   why: A proxy refused the body for its size. The page is HTML, so the status is all that a client can use.
   expected: [request_size]
   universal: true
-  model: qwen3-vl-6d88
+  model: qwen3-vl:8b-6d88
   max_tokens: 399
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-6d88","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":399}}'
+    body: '{"model":"qwen3-vl:8b-6d88","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":399}}'
   response:
     status:
       code: 413

@@ -10,7 +10,7 @@ metadata:
   why: Status 413 with no body and no content type still means too many bytes.
   expected: [request_size]
   universal: true
-  model: qwen3-vl-1c31
+  model: qwen3-vl:8b-1c31
   max_tokens: 542
 interactions:
 - request:
@@ -18,7 +18,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-1c31","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":542}}'
+    body: '{"model":"qwen3-vl:8b-1c31","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":542}}'
   response:
     status:
       code: 413

@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough]
   kinds: [connection]
   universal: true
-  model: qwen3-vl-1a23
+  model: qwen3-vl:8b-1a23
   max_tokens: 676
   deviation: Half of a body is not JSON.
 interactions:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":676}}'
+    body: '{"model":"qwen3-vl:8b-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":676}}'
   response:
     status:
       code: 200
@@ -28,7 +28,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
-        is calm, and the fishing boats are coming in."},"done":true'
+      string: '{"model":"qwen3-vl:8b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The
+        harbour is calm, and the fishing boats are coming in."},"done":tr'
     ending: dropped
 version: 1

@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough]
   kinds: [connection]
   universal: true
-  model: qwen3-vl-1a23
+  model: qwen3-vl:8b-1a23
   max_tokens: 676
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":676}}'
+    body: '{"model":"qwen3-vl:8b-1a23","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":676}}'
   response:
     status:
       code: 200
@@ -28,9 +28,9 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"qwen3-vl-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-    chunks: [137, 137, 135]
+        {"model":"qwen3-vl:8b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl:8b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl:8b-1a23","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+    chunks: [140, 140, 138]
     ending: dropped
 version: 1

@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough, incomplete]
   kinds: [connection, server]
   universal: true
-  model: qwen3-vl-8177
+  model: qwen3-vl:8b-8177
   max_tokens: 269
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-8177","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":269}}'
+    body: '{"model":"qwen3-vl:8b-8177","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":269}}'
   response:
     status:
       code: 200

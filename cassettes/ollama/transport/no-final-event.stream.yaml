@@ -12,7 +12,7 @@ metadata:
   expected: [passthrough, incomplete]
   kinds: [connection, server]
   universal: true
-  model: qwen3-vl-f871
+  model: qwen3-vl:8b-f871
   max_tokens: 997
 interactions:
 - request:
@@ -20,7 +20,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-f871","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":997}}'
+    body: '{"model":"qwen3-vl:8b-f871","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":true,"options":{"num_predict":997}}'
   response:
     status:
       code: 200
@@ -29,8 +29,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"qwen3-vl-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
-        {"model":"qwen3-vl-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
-        {"model":"qwen3-vl-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
-    chunks: [137, 137, 135]
+        {"model":"qwen3-vl:8b-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour lies b"},"done":false}
+        {"model":"qwen3-vl:8b-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"elow the old town,"},"done":false}
+        {"model":"qwen3-vl:8b-f871","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":" where the first"},"done":false}
+    chunks: [140, 140, 138]
 version: 1

@@ -11,7 +11,7 @@ metadata:
   expected: [passthrough, incomplete]
   kinds: [connection, server]
   universal: true
-  model: qwen3-vl-e9b6
+  model: qwen3-vl:8b-e9b6
   max_tokens: 334
 interactions:
 - request:
@@ -19,7 +19,7 @@ interactions:
     uri: http://localhost:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model":"qwen3-vl-e9b6","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":334}}'
+    body: '{"model":"qwen3-vl:8b-e9b6","messages":[{"role":"user","content":"Describe the harbour in one sentence."}],"stream":false,"options":{"num_predict":334}}'
   response:
     status:
       code: 200
@@ -27,6 +27,6 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"qwen3-vl-e9b6","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The harbour
-        lies below the old town, where the first"},"done":false}'
+      string: '{"model":"qwen3-vl:8b-e9b6","created_at":"2026-01-01T00:00:00Z","message":{"role":"assistant","content":"The
+        harbour lies below the old town, where the first"},"done":false}'
 version: 1

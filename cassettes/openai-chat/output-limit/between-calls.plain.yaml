@@ -25,8 +25,10 @@ interactions:
     headers:
       content-type: [application/json]
     body: '{"model":"gpt-4o-3742","messages":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_completion_tokens":954,"tools":[{"type":"function","function":{"name":"get_weather","description":"Get
-      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write
-      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}}}}]}'
+      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The name
+      of the city.","default":"Lisbon"}}}}},{"type":"function","function":{"name":"write_file","description":"Write text to
+      a file.","parameters":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}}}}]}'
   response:
     status:
       code: 200

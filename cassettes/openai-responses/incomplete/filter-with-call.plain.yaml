@@ -26,8 +26,9 @@ interactions:
     headers:
       content-type: [application/json]
     body: '{"model":"gpt-4o-c499","input":[{"role":"user","content":"Save a note about the harbour, and look up its weather."}],"max_output_tokens":259,"tools":[{"type":"function","name":"write_file","description":"Write
-      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","default":"notes.txt"},"content":{"type":"string","default":""}}},"strict":false},{"type":"function","name":"get_weather","description":"Get
-      the weather in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","default":"Lisbon"}}},"strict":false}]}'
+      text to a file.","parameters":{"type":"object","properties":{"path":{"type":"string","description":"Where to write.","default":"notes.txt"},"content":{"type":"string","description":"The
+      text to write.","default":""}}},"strict":false},{"type":"function","name":"get_weather","description":"Get the weather
+      in a city.","parameters":{"type":"object","properties":{"city":{"type":"string","description":"The name of the city.","default":"Lisbon"}}},"strict":false}]}'
   response:
     status:
       code: 200
