@@ -78,6 +78,7 @@ class Loader:
         # The collector may come too late to see these for itself.
         self.uncollected: list[pytest.CollectReport] = []
         self.has_lost_a_worker = False
+        self.crashed_in: list[str] = []
 
     @classmethod
     def of(cls, config: pytest.Config) -> "Loader":
@@ -140,6 +141,10 @@ class Loader:
         """The controller of xdist collects nothing, and learns of the kit from its workers."""
         if hasattr(report, "llm_result") or hasattr(report, "llm_skip"):
             self.load().take_report(report)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_handlecrashitem(self, crashitem: str) -> None:
+        self.crashed_in.append(crashitem)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any, error: object) -> None:

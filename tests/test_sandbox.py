@@ -69,7 +69,15 @@ def sound(endpoint):
 @pytest.mark.parametrize("workers", [[], ["-n", "1"]])
 def test_a_case_that_would_take_the_process_is_named_and_the_rest_still_run(kit, workers):
     kit.write("""
-        import re
+        import ctypes, re
+
+        @conformance.adapter("openai-chat")
+        def aborts(endpoint):
+            os.abort()
+
+        @conformance.adapter("openai-chat")
+        def crashes(endpoint):
+            ctypes.string_at(0)
 
         @conformance.adapter("openai-chat")
         def first(endpoint):
@@ -96,10 +104,10 @@ def test_a_case_that_would_take_the_process_is_named_and_the_rest_still_run(kit,
         SET = signal.setitimer
     """)
     run = kit.check("test_adapters.py", "-k", TEXT, *workers)
-    assert (run.status, run.codes) == (2, [[], ["factory-failed"], ["timeout"], []])
+    assert (run.status, run.codes) == (2, [["timeout"], ["timeout"], [], ["factory-failed"], ["timeout"], []])
     named = [reason.split()[0] for reason in run.report["interruptions"]]
-    assert named == [f"{name}[openai-chat/{TEXT}]" for name in ("quits", "runaway")]
-    assert "at test_adapters.py:" in run.results[2]["happened"]
+    assert named == [f"{name}[openai-chat/{TEXT}]" for name in ("aborts", "crashes", "quits", "runaway")]
+    assert "at test_adapters.py:" in run.results[4]["happened"]
 
 
 def test_a_leaked_thread_does_not_keep_pytest_from_exiting(kit):

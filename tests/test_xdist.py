@@ -56,5 +56,6 @@ def test_a_crashed_worker_is_not_green_and_shortens_nothing(project):
         adapter("mine"), "@conformance.adapter('openai-chat')\ndef crash(endpoint):\n    os.kill(os.getpid(), 9)"
     )
     run = project.check("-n", "2", "--update-baseline", "-k", f"mine or {CUT}")
-    assert (run.status, run.report["complete"], project.text) == (1, False, before)
+    assert (run.status, run.report["complete"], project.text) == (2, False, before)
     assert "A worker of pytest-xdist crashed" in run.output
+    assert "::crash[" in run.report["interruptions"][0]

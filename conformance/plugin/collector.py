@@ -130,7 +130,7 @@ class ResultCollector:
             write_step_summary(report)
 
     def _settle_status(self, session: pytest.Session, report: Report) -> None:
-        if self.incidents:
+        if self.incidents or (self._loader.has_lost_a_worker and self._selected > len(self._ended)):
             session.exitstatus = pytest.ExitCode.INTERRUPTED
         elif (
             self._revised and session.exitstatus == pytest.ExitCode.TESTS_FAILED and not has_failed_tests(self._config)
@@ -171,7 +171,8 @@ class ResultCollector:
         )
         reasons += sorted(map(for_log, self.incidents))
         if self._loader.has_lost_a_worker:
-            reasons.append("A worker of pytest-xdist crashed or was stopped.")
+            where = "".join(f" It was running {for_log(nodeid)}." for nodeid in sorted(self._loader.crashed_in))
+            reasons.append(f"A worker of pytest-xdist crashed or was stopped.{where}")
         if (missing := self._selected - len(self._ended)) > 0:
             reasons.append(f"{missing} of the {self._selected} selected cases did not run.")
         elif status not in FINISHED and not reasons:

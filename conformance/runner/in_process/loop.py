@@ -32,7 +32,7 @@ class CaseLoop(asyncio.SelectorEventLoop):
     def time(self) -> float:
         return now() + self._skipped_seconds
 
-    def run_in_executor(self, executor: Any, func: Any, *args: Any) -> asyncio.Future[Any]:
+    def run_in_executor(self, executor: Any, func: Any, *args: Any) -> asyncio.Future[Any]:  # type: ignore[override]
         self._jobs.append(job := super().run_in_executor(executor, func, *args))
         return job
 

@@ -18,7 +18,8 @@ from conformance.runner.proxy import RefusingProxy
 
 @contextmanager
 def proxying(proxy: RefusingProxy, watch: Watch) -> Iterator[None]:
-    variables, start_child = proxy.variables, subprocess.Popen.__init__
+    variables = proxy.variables
+    start_child: Any = subprocess.Popen.__init__
     before = {name: os.environ.get(name) for name in variables}
 
     @wraps(start_child)

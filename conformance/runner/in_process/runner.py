@@ -57,7 +57,8 @@ class ClientRunner:
         seen = replace(job.provider.observation(), contacts=tuple(map(excerpt, dict.fromkeys(watch.contacts[:100]))))
         seen = replace(seen, reactions=tuple(attempt.reactions), library=attempt.library)
         if stuck_at is not None:
-            return replace(seen, hang=f"was still running after {bench.deadline:g} s{locate(stuck_at)}")
+            what = bench.watchdog.incident or f"was still running after {bench.deadline:g} s"
+            return replace(seen, hang=what + locate(stuck_at))
         return replace(seen, setup_failure=attempt.setup_failure)
 
 
