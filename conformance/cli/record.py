@@ -63,7 +63,8 @@ def _folder_flags(parser: argparse.ArgumentParser) -> None:
     flag = parser.add_argument
     flag("--out", required=True, type=Path, metavar="DIR", help="the folder for the cases")
     flag("--source", metavar="TEXT", help="where the reply is from, such as the server and its version")
-    flag("--keep-prompts", action="store_true", help="keep your own prompts in the files")
+    flag("--keep-text", action="store_true", help="keep the model's text and tool arguments, and use no stand-ins")
+    flag("--keep-prompts", action="store_true", help="keep those, and your own prompts too")
     flag("--replace", action="store_true", help="replace a case that has the same name")
 
 

@@ -16,7 +16,7 @@ from conformance.record.live_server import LiveServer, find_server, key_in, publ
 from conformance.record.provoke import Recording
 from conformance.record.proxy import Proxy
 from conformance.record.recipes import Probe, Settings, chosen
-from conformance.record.scrub import in_address
+from conformance.record.scrub import Keep, in_address
 from conformance.record.signs import Label
 from reference_loop.outcomes import Outcome
 
@@ -43,7 +43,7 @@ def run_command(command: str, options: Namespace) -> int:
 
 def _record(options: Namespace, server: LiveServer, console: Console) -> int:
     # The prompts are the kit's own.
-    folder = Folder(options.out, console.secrets, keep_prompts=True, replace=options.replace)
+    folder = Folder(options.out, console.secrets, keep="prompts", replace=options.replace)
     recording = Recording(folder, _origin("recorded", options, server), console)
     states = recording.run(_probes(options, server), yes=options.yes)
     console.say("", ", ".join(f"{number} {state}" for state, number in states.items()) + ".")
@@ -51,7 +51,7 @@ def _record(options: Namespace, server: LiveServer, console: Console) -> int:
 
 
 def _proxy(options: Namespace, server: LiveServer, console: Console) -> int:
-    folder = Folder(options.out, console.secrets, options.keep_prompts, options.replace)
+    folder = Folder(options.out, console.secrets, _keep(options), options.replace)
     return Proxy(server, folder, _origin("proxied", options, server), console, options.timeout).serve(options.port)
 
 
@@ -69,7 +69,7 @@ def _add(options: Namespace, console: Console) -> int:
     return Import(
         protocol=get_protocol(options.protocol.lower()),
         label=Label(cast("tuple[Outcome, ...]", expected), options.why or "Whoever added the case chose its outcome."),
-        folder=Folder(options.out, console.secrets, options.keep_prompts, options.replace),
+        folder=Folder(options.out, console.secrets, _keep(options), options.replace),
         console=console,
         provider=options.provider,
         source=options.source,
@@ -77,6 +77,10 @@ def _add(options: Namespace, console: Console) -> int:
         status=options.status,
         position=options.exchange,
     ).run(options.files)
+
+
+def _keep(options: Namespace) -> Keep:
+    return "prompts" if options.keep_prompts else "text" if options.keep_text else "nothing"
 
 
 def _origin(group: str, options: Namespace, server: LiveServer) -> Origin:

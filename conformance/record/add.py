@@ -69,7 +69,7 @@ class Import:
         saved = self.folder.save(capture, self.label, origin, name)
         console.say(f"{' or '.join(self.label.expected)}: {saved}")
         if kind == _PASTED:
-            gist = console.gist(capture, keep_prompts=self.folder.keep_prompts)
+            gist = console.gist(capture, self.folder.keep)
             console.say(f"  Read as: {gist}", *([f"  Note: {note}."] if note else []))
         if (seen := recognise(capture)) and not set(seen.expected) & set(self.label.expected):
             console.say(f"  Note: its status and words are those of {seen.expected[0]}. Check --expect.")

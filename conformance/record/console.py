@@ -9,7 +9,7 @@ from conformance.model.errors import UsageError
 from conformance.privacy.masking import one_line
 from conformance.privacy.secrets import Secrets
 from conformance.record.capture import Capture
-from conformance.record.scrub import carried_by, scrub
+from conformance.record.scrub import Keep, carried_by, scrub
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,13 @@ class Console:
     def _shown(self, text: str) -> str:
         return one_line(self.secrets.mask(text))
 
-    def scrubbed(self, capture: Capture, *, keep_prompts: bool = True) -> Capture:
-        return scrub(capture, self.secrets.plus(carried_by(capture)), keep_prompts=keep_prompts)
+    def scrubbed(self, capture: Capture, keep: Keep = "prompts") -> Capture:
+        return scrub(capture, self.secrets.plus(carried_by(capture)), keep)
 
-    def gist(self, capture: Capture, *, keep_prompts: bool = True) -> str:
+    def gist(self, capture: Capture, keep: Keep = "prompts") -> str:
         """The reply in one line, read from its scrubbed form."""
         try:
-            clean = self.scrubbed(capture, keep_prompts=keep_prompts)
+            clean = self.scrubbed(capture, keep)
         except UsageError:
             return f"HTTP {capture.response.status}"
         return digest_of(clean.protocol, clean.response)

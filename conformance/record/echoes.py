@@ -1,13 +1,13 @@
-"""Keeping a user's prompts out of a case, also where the reply repeats them."""
+"""Finding the places where a reply repeats its request."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.privacy.secrets import MASK, Span
+from conformance.privacy.secrets import Span
 from conformance.protocols.json_fields import object_at
-from conformance.record.bodies import Part, Slot
+from conformance.record.bodies import Part
 from conformance.record.capture import Capture
 
 _BLOCK = 12
@@ -16,11 +16,9 @@ _MOST_ALIKE = 8
 # A quotation holds none of JSON's punctuation, so hiding it leaves a call's arguments valid.
 _STRETCH = re.compile(r'[^\W\d][^"\\{}\[\]\r\n]*')
 _ECHOED_SETTINGS: dict[str, Any] = {"instructions": None, "prompt": None, "input": [], "metadata": {}, "tools": []}
-_ECHOED_IN_ERRORS = ("input", "contents", "prompt", "flagged_input")
-_MAY_BE_ECHOED = ("messages", "body", "request")
 
 
-class Quotations:
+class Echoes:
     """Finds the places where a text quotes a prompt. Each long quotation holds one of the prompt's blocks whole."""
 
     def __init__(self, capture: Capture) -> None:
@@ -80,9 +78,3 @@ def drop_echoed_settings(part: Part) -> None:
         blank["text"] = {"format": {"type": "text"}}
     reply.update(blank)
     part.changed |= bool(blank)
-
-
-def drop_echoed_request(slot: Slot) -> None:
-    """Validation errors attach the input that they reject. Some of the same names may hold the error's own words."""
-    if slot.value and (slot.key in _ECHOED_IN_ERRORS or (slot.key in _MAY_BE_ECHOED and "role" in str(slot.value))):
-        slot.put(MASK)

@@ -19,8 +19,8 @@ from conformance.privacy.masking import one_line
 from conformance.privacy.secrets import Secrets
 from conformance.record.capture import TOO_LARGE, Capture
 from conformance.record.describe import Origin, check_playable, describe, slug
-from conformance.record.scrub import carried_by, scrub
-from conformance.record.signs import Label, signature_of
+from conformance.record.scrub import MEANING_LOST, Keep, carried_by, scrub
+from conformance.record.signs import Label, recognise, signature_of
 from conformance.system.files import write_atomically
 
 _ASIDE = "unconfirmed"
@@ -44,7 +44,7 @@ class Saved(NamedTuple):
 class Folder:
     path: Path
     secrets: Secrets
-    keep_prompts: bool
+    keep: Keep
     replace: bool = False
     _untried: dict[Path, Iterator[str]] = field(default_factory=dict)
     """The numbered names that are left for a file, so that one run gives no name twice."""
@@ -60,6 +60,8 @@ class Folder:
     def save(self, capture: Capture, label: Label, origin: Origin, name: str) -> Saved:
         """Write a case. If another has its name, it gets the next free number."""
         clean, secrets = self._scrubbed(capture)
+        if _confirms(capture, label) and not _confirms(clean, label):
+            raise UsageError(MEANING_LOST)
         label = replace(label, why=secrets.mask(label.why))
         provider = origin.provider and slug(secrets.mask(origin.provider))
         origin = replace(origin, source=one_line(secrets.mask(origin.source)), provider=provider)
@@ -86,12 +88,13 @@ class Folder:
         self._write(path := next(path for path in paths if not path.exists()), clean, None)
         words = ["llm-conformance", "add", str(path), "--protocol", capture.protocol.name, "--out", str(self.path)]
         words += ["--provider", provider] if provider else []
-        return shlex.join([*words, *(["--keep-prompts"] if self.keep_prompts else []), "--expect", "OUTCOME"])
+        words += [] if self.keep == "nothing" else [f"--keep-{self.keep}"]
+        return shlex.join([*words, "--expect", "OUTCOME"])
 
     def _scrubbed(self, capture: Capture) -> tuple[Capture, Secrets]:
         check_playable(capture)
         secrets = self.secrets.plus(carried_by(capture))
-        return scrub(capture, secrets, keep_prompts=self.keep_prompts), secrets
+        return scrub(capture, secrets, self.keep), secrets
 
     def _paths(self, name: str, capture: Capture, meta: Metadata) -> list[Path]:
         """The case's file, and then those that would hold a case with the same id and mode."""
@@ -129,6 +132,11 @@ class Folder:
             write_atomically(path, text)
         except UsageError as error:
             raise WriteError(str(error)) from error
+
+
+def _confirms(capture: Capture, label: Label) -> bool:
+    seen = recognise(capture)
+    return bool(seen and set(seen.expected) & set(label.expected))
 
 
 def _numbered(name: str) -> Iterator[str]:

@@ -1,13 +1,12 @@
 """Confirmation an SDK's error in a log, and leaving the rest of the log behind."""
 
-import ast
 import json
 import re
-import warnings
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from conformance.model.errors import UsageError
 from conformance.model.wire import parse_json
+from conformance.privacy.literals import STRING, end_of_brackets, value_of
 
 _STATUS = r"(?P<status>[45]\d\d)"
 _DETAILS = re.compile(
@@ -34,11 +33,8 @@ _LOG_PREFIX = re.compile(r"\W*(?:\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d|(?:ERROR|W
 _MESSAGE = re.compile(r".*(?:(?:(?<=:)\n|(?<=:\r)\n|\n(?=[ \t]+(?!at |File )\S)).*)*")
 """A message goes on after a line that ends in a colon, and in indented lines other than a stack's."""
 _MOST_QUOTINGS = 3
-_STRING = r"""'(?:[^'\\]|\\.)*+'?|"(?:[^"\\]|\\.)*+"?"""
-_TOKENS = re.compile(rf"{_STRING}|[{{}}\[\]]", re.DOTALL)
 # An apostrophe inside a word starts no string.
-_QUOTED = re.compile(rf"(?<!\w)(?:{_STRING})")
-_LONGEST_LITERAL = 2**20
+_QUOTED = re.compile(rf"(?<!\w)(?:{STRING})")
 
 
 class Logged(NamedTuple):
@@ -94,32 +90,16 @@ def check_is_no_log_line(message: str) -> None:
 
 def json_at_start(text: str) -> str:
     """The object that the text starts with, in JSON or as Python prints it, as JSON."""
-    depth = 0
-    for token in _TOKENS.finditer(text):
-        depth += (token[0] in ("{", "[")) - (token[0] in ("}", "]"))
-        if depth == 0:
-            literal = text[: token.end()]
-            if parse_json(literal) is not None:
-                return literal
-            if (value := _python_value(literal)) is not None:
-                return json.dumps(value, ensure_ascii=False)
-            break
+    literal = text[: end_of_brackets(text)]
+    if parse_json(literal) is not None:
+        return literal
+    if (value := value_of(literal)) is not None:
+        return json.dumps(value, ensure_ascii=False)
     raise UsageError("its body is cut off, or is not valid JSON. Paste the whole of it, with straight quotes.")
 
 
 def _string_around(line: str, position: int) -> str | None:
     """The value of the quoted string that holds a position, if one does."""
     quoted = next((match[0] for match in _QUOTED.finditer(line) if match.start() < position < match.end()), "")
-    value = parse_json(quoted) or _python_value(quoted)
+    value = value_of(quoted)
     return value if isinstance(value, str) else None
-
-
-def _python_value(literal: str) -> Any:
-    """None unless JSON can hold the value."""
-    if len(literal) > _LONGEST_LITERAL:
-        return None
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return json.loads(json.dumps(ast.literal_eval(literal)))
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return None

@@ -123,12 +123,13 @@ class Proxy:
             capture = Capture(self._server.protocol, self._server.origin, request, reply.response())
             if reply.abandoned and not capture.is_stopped_stream:
                 lines = [f"[{number}] not kept: the program hung up, or the proxy stopped, before the reply ended."]
-            elif label := recognise(capture):
+            # A prompt that an error quotes must not decide its label.
+            elif label := recognise(self._console.scrubbed(capture, "text") if capture.answer.fault else capture):
                 saved = self._folder.save(capture, label, self._origin, name)
                 lines = [f"[{number}] {' or '.join(label.expected)}: {saved}"]
             else:
                 command = self._folder.set_aside(capture, name, self._origin.provider)
-                gist = self._console.gist(capture, keep_prompts=self._folder.keep_prompts)
+                gist = self._console.gist(capture, self._folder.keep)
                 lines = [f"[{number}] not confirmed: {gist}", f"  To keep it: {command}"]
         except UsageError as error:
             self._lost = True

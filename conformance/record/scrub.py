@@ -3,25 +3,28 @@
 import re
 from base64 import b64decode
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
+from typing import Literal
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from conformance.model.conversation import Query, Turn
 from conformance.model.errors import UsageError
 from conformance.model.wire import Request, Response
 from conformance.privacy.masking import one_line
+from conformance.privacy.quotations import without_quotations
 from conformance.privacy.secrets import MASK, Secrets, Span, masked
 from conformance.protocols.faults import AWS_ERROR_HEADER
-from conformance.protocols.json_fields import text_at
-from conformance.record.bodies import Part, Slot, parts_of, rechunked, slots_of
+from conformance.record.bodies import DELTA_FIELDS, Part, Slot, parts_of, rechunked, runs_of, slots_of
 from conformance.record.capture import Capture, decompressed
-from conformance.record.echoes import Quotations, drop_echoed_request, drop_echoed_settings
+from conformance.record.content import replace_content
+from conformance.record.echoes import Echoes, drop_echoed_settings
 from conformance.record.live_server import public_origin
-from conformance.record.signs import recognise
 
 LEFT_OUT = "(The prompt is left out.)"
+MEANING_LOST = "scrubbing would change what decides the outcome. If the prompt is why, try --keep-prompts."
 
 _REQUEST_HEADERS = ("content-type", "anthropic-version")
 _RESPONSE_HEADERS = ("content-type", AWS_ERROR_HEADER, "retry-after")
@@ -34,10 +37,6 @@ _PRIVATE_FIELD = re.compile(
     r"|user|safety_identifier|prompt_cache_key|organi[sz]ation|consumer"
     r"|(user|org|organi[sz]ation|account|project|team|workspace|tenant)_?id)"
 )
-_DELTA_FIELDS = frozenset(
-    {"content", "text", "delta", "arguments", "partial_json", "input", "refusal"}
-    | {"thinking", "reasoning", "reasoning_content", "summary"}
-)
 _BASE64 = re.compile(r"(?<![\w+/-])[A-Za-z0-9+/_-]{4096,}=*")
 _NO_DATA = "UkVEQUNURUQ="
 _LONGEST_IN_REQUEST = 1000
@@ -45,17 +44,18 @@ _LONGEST_IN_ERROR = 8000
 _MOST_ITEMS = 12
 
 Finder = Callable[[str], list[Span]]
+Keep = Literal["nothing", "text", "prompts"]
+"""Which of the user's words a case may hold: none, the model's own text and calls, or the prompts as well."""
 
 
-def scrub(capture: Capture, secrets: Secrets, *, keep_prompts: bool) -> Capture:
+def scrub(capture: Capture, secrets: Secrets, keep: Keep) -> Capture:
     """Raises `UsageError` rather than give back a secret, or a reply that has lost its meaning."""
-    quotations = None if keep_prompts else Quotations(capture)
-    request, response = _request(capture, secrets, keep_prompts), _response(capture, secrets, quotations)
+    request, response = _request(capture, secrets, keep == "prompts"), _response(capture, secrets, keep)
     clean = Capture(capture.protocol, public_origin(capture.url), request, response)
     if any(map(secrets.survive_in, _readings(clean))):
         raise UsageError("a secret is still there after scrubbing, in a form that cannot be replaced.")
     if response.body != capture.response.body and _meaning(clean) != _meaning(capture):
-        raise UsageError("scrubbing would change what decides the outcome. If the prompt is why, try --keep-prompts.")
+        raise UsageError(MEANING_LOST)
     return clean
 
 
@@ -88,8 +88,8 @@ def _in_headers(headers: Mapping[str, str]) -> Iterator[str]:
 
 
 def _meaning(capture: Capture) -> object:
-    label = recognise(capture)
-    return capture.answer.stops, capture.has_broken_call, label and label.expected
+    answer = capture.answer
+    return answer.stops, bool(answer.fault), len(answer.calls), capture.has_broken_call
 
 
 def _readings(capture: Capture) -> Iterator[str]:
@@ -120,23 +120,24 @@ def _request(capture: Capture, secrets: Secrets, keep_prompts: bool) -> Request:
     return Request("POST", protocol.base_path + usual.path, body, headers, public)
 
 
-def _response(capture: Capture, secrets: Secrets, quotations: Quotations | None) -> Response:
+def _response(capture: Capture, secrets: Secrets, keep: Keep) -> Response:
     response, is_error = capture.response, capture.answer.fault is not None
     parts = parts_of(response.body)
+    echoes = None if keep == "prompts" else Echoes(capture)
 
+    @cache
     def find(text: str) -> list[Span]:
-        return secrets.spans(text) + (quotations.spans(text) if quotations else [])
+        return secrets.spans(text) + (echoes.spans(text) if echoes else [])
 
-    if quotations:
-        for part in parts:
-            drop_echoed_settings(part)
+    if keep != "prompts":
+        _drop_prompts(capture, parts)
+    if keep == "nothing" and not response.is_error:
+        replace_content(parts, is_stream=response.is_stream)
     slots = list(_slots_with_safe_names(parts, secrets.spans))
     hid_text = _hide_across_deltas(slots, find)
     for slot in slots:
-        if quotations and response.is_error:
-            drop_echoed_request(slot)
-        hid_text |= _hide(slot, find) and slot.name in _DELTA_FIELDS
-        if is_error and (response.is_error or slot.name not in _DELTA_FIELDS):
+        hid_text |= _hide(slot, find) and slot.name in DELTA_FIELDS
+        if is_error and (response.is_error or slot.name not in DELTA_FIELDS):
             _shorten(slot, _LONGEST_IN_ERROR)
     # Log probabilities spell the text out again, token by token and byte by byte.
     for slot in slots if hid_text else ():
@@ -144,6 +145,17 @@ def _response(capture: Capture, secrets: Secrets, quotations: Quotations | None)
             slot.put([] if isinstance(slot.value, list) else None)
     headers = _allowed(response.headers, _RESPONSE_HEADERS, secrets)
     return replace(response, headers=headers, chunks=rechunked(response.chunks, parts))
+
+
+def _drop_prompts(capture: Capture, parts: Sequence[Part]) -> None:
+    for part in parts:
+        drop_echoed_settings(part)
+        if capture.response.is_error:
+            part.replace(without_quotations(part.value))
+        elif part.is_error or b'"error"' in part.raw:
+            for slot in slots_of(part, enter=lambda slot: not slot.is_error):
+                if slot.is_error:
+                    slot.put(without_quotations(slot.value))
 
 
 def _slots_with_safe_names(parts: Sequence[Part], find: Finder) -> Iterator[Slot]:
@@ -156,26 +168,18 @@ def _slots_with_safe_names(parts: Sequence[Part], find: Finder) -> Iterator[Slot
 
 def _hide_across_deltas(slots: Sequence[Slot], find: Finder) -> bool:
     """Join the pieces of each call or block, and then all pieces of a field, as a reader of the stream would."""
-    runs: defaultdict[tuple[str, Hashable], list[Slot]] = defaultdict(list)
-    pieces = [s for s in slots if s.name in _DELTA_FIELDS and isinstance(s.value, str) and not _is_snapshot(s.part)]
+    pieces = [slot for slot in slots if slot.is_delta]
+    fields: defaultdict[str, list[Slot]] = defaultdict(list)
     for slot in pieces:
-        runs[slot.name, slot.lane].append(slot)
-    for slot in pieces:
-        runs[slot.name, None].append(slot)
+        fields[slot.name].append(slot)
     hid = False
-    for run in runs.values():
+    for run in (*runs_of(pieces), *fields.values()):
         texts = [slot.value for slot in run]
         if len(run) > 1 and (spans := find("".join(texts))):
             hid = True
             for slot, text in zip(run, masked(texts, spans), strict=True):
                 slot.put(text)
     return hid
-
-
-def _is_snapshot(part: Part) -> bool:
-    """Responses repeats the whole text in the events that close it."""
-    kind = text_at(part.value, "type")
-    return kind.startswith("response.") and not kind.endswith(".delta")
 
 
 def _hide(slot: Slot, find: Finder) -> bool:
