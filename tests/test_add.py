@@ -4,8 +4,11 @@ import gzip
 import io
 import json
 import sys
+import textwrap
+import time
 import traceback
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import anthropic
@@ -17,9 +20,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from conformance.cases.catalogue import Catalogue
+from conformance.cli import main
 from conformance.model.conversation import Answer, Call, Fault
-from conformance.model.wire import Response
+from conformance.model.wire import Response, parse_json
 from conformance.protocols import PROTOCOLS, get_protocol
+from conformance.system.files import write_atomically
 from tests.recording_support import KEY, Provider, cases_in, cassette, interaction, question, run, verdicts_of_reference
 
 CHAT = get_protocol("openai-chat")
@@ -60,7 +65,10 @@ def test_a_cassette_that_vcrpy_recorded_gives_its_last_model_call(add, out, tmp_
         provider.reply = lambda *_: Response.of_json({"data": []})
         client.models.list()
     assert add(tmp_path / "test_story[long].yaml", expect="output_limit").status == 0
-    assert add(tmp_path / "test_story[long].yaml", "--exchange", 1, "--name", "first", expect="ok").status == 0
+    assert (
+        add(tmp_path / "test_story[long].yaml", "--exchange", 1, "--name", "first", "--keep-text", expect="ok").status
+        == 0
+    )
     last, first = (cases_in(out)[name].meta for name in ("test_story-long.yaml", "first.yaml"))
     assert (last.provider_reasons, last.max_tokens, last.model) == (("length",), 9, "m-3")
     assert (last.provenance, last.universal, first.text) == ("transcribed", True, "Once upon a")
@@ -199,7 +207,7 @@ EVENT = 'data: {"choices": [{"index": 0, "delta": {"content": "Hel"}}]}'
     ],
 )
 def test_only_what_the_server_sent_is_taken_from_a_terminal_or_a_log(add, out, paste, text, body, ending):
-    assert "Read as: HTTP" in add(paste(text), expect="passthrough").output
+    assert "Read as: HTTP" in add(paste(text), "--keep-text", expect="passthrough").output
     got = cases_in(out)["error.yaml"].response
     assert (got.body.decode(), got.ending) == (body, ending)
 
@@ -232,6 +240,112 @@ def test_a_line_with_only_a_message_gets_an_envelope_and_nothing_more(add, out, 
     assert (got.status, fault.message, fault.type, fault.code) == (400, "Input is too long.", kind, "")
 
 
+SLOW = {"message": "Slow down: it's 9 > 8", "data": None}
+SLOW_JSON = json.dumps(SLOW, separators=(",", ":"))
+LONG = {
+    "type": "error",
+    "error": {"message": "These blocks must remain as they were in the original response. " * 3 + "End"},
+}
+
+
+def cut_at(width, text):
+    return "\n".join(text[start : start + width] for start in range(0, len(text), width))
+
+
+@pytest.mark.parametrize(
+    ("text", "body"),
+    [
+        (f"Acme.ClientException: Request failed with status code 429: {SLOW_JSON}", SLOW),
+        (f'error, POST "https://x.example/v1": 429 Too Many Requests {SLOW_JSON} after 2 tries', SLOW),
+        (f"HttpClientErrorException: 429 Too Many Requests: {json.dumps(SLOW_JSON)}\n\tat a.B.c(B.java:1)", SLOW),
+        (f'request: {{"message": "Ada"}}\nstatus=429 body={SLOW_JSON}\nsent {{"messages": []}}', SLOW),
+        (f"url: 'http://x.example',\n  statusCode: 429,\n  responseBody: {SLOW_JSON!r},\n  isRetryable: true", SLOW),
+        (f"APIError {{\n  responseBody: {json.dumps(SLOW_JSON)},\n  statusCode: 429\n}}", SLOW),
+        (json.dumps({"name": "APIError", "statusCode": 429, "responseBody": SLOW_JSON}), SLOW),
+        (json.dumps({"level": "error", "msg": "Ada's call failed", "status": 429, "body": SLOW}), SLOW),
+        ("> /compact\n  Error: API Error: 429\n" + textwrap.indent(textwrap.fill(json.dumps(LONG), 70), "    "), LONG),
+        ("HTTP 429\n" + "".join(f"\u2502 {line:70} \u2502\n" for line in textwrap.wrap(json.dumps(LONG), 70)), LONG),
+        (cut_at(67, f"openai.RateLimitError: Error code: 429 - {LONG!r}"), LONG),
+        (cut_at(200, f"Error code: 429 - {json.dumps(LONG)}"), LONG),
+        (cut_at(50, f"Error code: 429 - {LONG['error']['message']}"), {"error": LONG["error"]}),
+        ("AxiosError: Request failed with status code 429: Slow down: wait", "Slow down: wait"),
+    ],
+    ids=range(14),
+)
+@pytest.mark.parametrize("flags", [(), ("--status", 429)])
+def test_an_error_is_found_behind_any_clients_words_and_across_wrapped_lines(add, out, paste, text, body, flags):
+    ran = add(paste(text), *flags, expect="passthrough")
+    case = cases_in(out)["error.yaml"]
+    got = parse_json(case.response.body) or case.response.body.decode()
+    assert (case.response.status, got, case.meta.kinds) == (429, body, ("rate_limit",)), ran.output
+
+
+@pytest.mark.parametrize("text", ["a: [Object],\nb: 1,\nc: 2,\nd: 3", '{"level": "error", "msg": "Ada failed"}'])
+def test_a_status_that_was_given_is_not_asked_for(add, paste, text):
+    ran = add(paste(text), "--status", 500)
+    assert (ran.status, "Paste only what the server sent." in ran.output, "--status" in ran.output) == (2, True, False)
+
+
+@pytest.mark.parametrize("protocol", ["openai-chat", "anthropic"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text.replace("\n\n", "\n"),
+        lambda text: text.replace("\n", "\n\n"),
+        lambda text: textwrap.indent(text, "    "),
+        lambda text: "HTTP/1.1 200 OK\n\n" + text.replace("\n\n", "\n") + "ada@box:~$ ",
+        lambda text: "\n".join(cut_at(60, line) for line in text.split("\n")),
+    ],
+    ids=["no-blank-lines", "double-spaced", "indented", "curl", "wrapped"],
+)
+def test_a_pasted_stream_gets_its_events_back(add, out, paste, protocol, damage):
+    wire = get_protocol(protocol)
+    stream = wire.write_response(Answer("Hello.", stops=(wire.stop_words["text"],)), model="m-4", stream=True)
+    ran = add(paste(damage(stream.body.decode())), "--status", 200, "--keep-text", expect="ok", protocol=protocol)
+    assert cases_in(out)["error.yaml"].response.body == stream.body, ran.output
+
+
+@pytest.mark.parametrize(
+    ("response", "kinds"),
+    [
+        (CHAT.reject("auth"), ("auth",)),
+        (CHAT.write_fault(Fault("You exceeded your current quota."), 429), ("rate_limit", "quota")),
+        (CHAT.write_fault(Fault("API key not valid."), 400), ("bad_request", "auth")),
+        (CHAT.write_fault(Fault("Oops."), 500), ("server",)),
+        (Response.of_json(ERROR), ()),
+    ],
+)
+def test_the_kind_of_an_error_is_filled_in_where_its_status_tells(add, out, tmp_path, response, kinds):
+    add(cassette(tmp_path / "c.yaml", interaction(question(), response)), expect="passthrough")
+    assert cases_in(out)["c.yaml"].meta.kinds == kinds
+
+
+def test_commands_that_end_together_keep_each_others_cases(monkeypatch, out, paste):
+    def slowly(path, text):
+        time.sleep(0.1)
+        write_atomically(path, text)
+
+    monkeypatch.setattr("conformance.record.folder.write_atomically", slowly)
+    files = [paste(LOG.replace("9 > 8", f"{n} > 0"), name=f"{n}/error.log") for n in range(3)]
+    flags = ["--protocol", "openai-chat", "--expect", "passthrough", "--out", str(out)]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(lambda file: main(["add", str(file), *flags]), files)) == [0, 0, 0]
+    assert len({case.response.body for case in cases_in(out).values()}) == len(list(out.iterdir())) == 3
+
+
+@pytest.mark.parametrize(("protocol", "stream"), [("openai-chat", False), ("bedrock", True)])
+def test_a_reply_within_the_limit_is_kept_whole(add, monkeypatch, out, paste, protocol, stream):
+    """The file would hold the text twice, and a binary body is a third larger in it."""
+    for module in ("cases.cassette", "cases.safe_yaml", "record.folder"):
+        monkeypatch.setattr(f"conformance.{module}.MAX_BYTES", 2**18)
+    wire, text = get_protocol(protocol), "The harbour is calm." * 12_000
+    answer = Answer(text, (Call("note", '{"a": 1}'),), stops=(wire.stop_words["tool_call"],), output_tokens=9)
+    body = wire.write_response(answer, model="m", stream=stream).body
+    assert add(paste(body), "--status", 200, expect="ok", protocol=protocol).status == 0
+    case = cases_in(out)["error.yaml"]
+    assert (len(case.meta.text), len(case.meta.tool_calls), len(case.response.body)) == (len(text), 1, len(body))
+
+
 def test_a_missing_status_is_asked_for_even_if_the_body_quotes_one(add, monkeypatch, out):
     body = json.dumps({"error": {"message": f"Upstream said: {LOG}", "code": 400}})
     for flags, status in (((), 2), (("--status", 502), 0)):
@@ -245,7 +359,7 @@ def test_a_missing_status_is_asked_for_even_if_the_body_quotes_one(add, monkeypa
 
 def test_a_pasted_stream_is_a_streamed_case(add, out, paste):
     stream = CHAT.write_response(Answer("Hel", stops=("length",), output_tokens=33), model="m-4", stream=True)
-    add(paste(stream.body.strip()), "--status", 200, expect="output_limit")
+    add(paste(stream.body.strip()), "--status", 200, "--keep-text", expect="output_limit")
     case = cases_in(out)["error.yaml"]
     assert (case.modes, case.response.body, case.meta.model, case.meta.max_tokens) == ((True,), stream.body, "m-4", 33)
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from conformance.cases.kinds import kinds_of_status
 from conformance.protocols import get_protocol
-from scripts.catalogue.kinds import kinds_of_status
 from tests.test_catalogue import CATALOGUE, answer_of, each_protocol, written
 
 # The stop words that answer only a request which asked for a feature.

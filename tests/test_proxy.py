@@ -26,7 +26,7 @@ def framed(chunk):
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
     out = tmp_path_factory.mktemp("proxied")
-    with Provider() as provider, proxy_to(provider, out) as proxy:
+    with Provider() as provider, proxy_to(provider, out, "--keep-text") as proxy:
         yield provider, proxy, out
 
 
@@ -50,6 +50,7 @@ def test_calls_on_every_protocol_become_cases_that_the_reference_passes(tmp_path
                 assert proxy.open(request).read() == provider.by_the_book(request).body
             assert proxy.stop(how) == 0, proxy.output
     expected = sorted(case.meta.expected[0] for case in cases_in(out).values())
+    assert [path.name for path in out.iterdir() if "Once upon" in path.read_text("utf-8")] == []
     assert expected == ["context_overflow"] * 6 + ["ok"] * 6 + ["output_limit"] * 6
     assert [verdict for _, verdict in verdicts_of_reference(out)] == ["pass"] * 24
 

@@ -20,7 +20,8 @@ from conformance.protocols import PROTOCOLS, get_protocol
 from conformance.protocols.validity import request_faults
 from conformance.record import provoke
 from conformance.record.capture import Capture
-from conformance.record.live_server import presets
+from conformance.record.live_server import find_server, presets
+from conformance.record.recipes import Probe, Settings, recipes
 from conformance.record.signs import recognise
 from tests.recording_support import KEY, Provider, cases_in, record, run, verdicts_of_reference
 
@@ -292,15 +293,23 @@ def test_ctrl_c_keeps_what_is_finished(capsys, monkeypatch, tmp_path, provider):
     assert ran.row("text").startswith("recorded")
 
 
+@pytest.mark.parametrize(
+    ("preset", "images", "mebibytes"), [("openai", "1,501", 513), ("google", "3,601", 101), ("groq", "1,501", 51)]
+)
+def test_the_planned_requests_are_over_the_providers_limits(preset, images, mebibytes):
+    settings = Settings(find_server(preset, None, None, None, sends_key=False), "m")
+    many, large = (Probe(recipes()[name], False, settings) for name in ("too-many-images", "too-many-bytes"))
+    assert (f"{many.image_count:,}", large.padding >> 20) == (images, mebibytes)
+
+
 def test_a_full_disk_leaves_the_existing_files_and_no_half_of_one(capsys, monkeypatch, tmp_path, provider):
     record(capsys, provider, tmp_path, "--only", "text")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
 
-    def write_half(path, text, **_):
-        path.write_bytes(text[:100].encode())
+    def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_text", write_half)
+    monkeypatch.setattr(Path, "replace", fail)
     ran = record(capsys, provider, tmp_path, "--replace")
     assert (ran.status, len(provider.requests)) == (2, 3)
     assert "No space left on device" in ran.output

@@ -167,13 +167,13 @@ def test_nothing_is_written_if_a_secret_survives(capsys, monkeypatch, tmp_path):
     assert "a secret is still there" in ran.output
 
 
-def scrubbed(protocol, request, response, *, keep_prompts=False):
-    return scrub(Capture(protocol, protocol.host, request, response), Secrets([KEY]), keep_prompts=keep_prompts)
+def scrubbed(protocol, request, response, keep="text"):
+    return scrub(Capture(protocol, protocol.host, request, response), Secrets([KEY]), keep)
 
 
 def test_a_reply_with_no_secret_keeps_every_byte():
     for case in Catalogue():
-        clean = scrubbed(get_protocol(case.meta.protocol), case.request, case.response, keep_prompts=True).response
+        clean = scrubbed(get_protocol(case.meta.protocol), case.request, case.response, keep="prompts").response
         assert clean.chunks == case.response.chunks or b"REDACTED" in clean.body, case.path
         assert clean.chunks == case.response.chunks or case.meta.expected[0] != "ok", case.path
 
@@ -225,7 +225,7 @@ SYSTEM = "You work for Initech."
 )
 def test_prompts_are_left_out_unless_asked_for_also_where_the_reply_repeats_them(response, keep):
     request = question("openai-responses", PROMPT, system=SYSTEM)
-    clean = scrubbed(get_protocol("openai-responses"), request, response, keep_prompts=keep)
+    clean = scrubbed(get_protocol("openai-responses"), request, response, keep="prompts" if keep else "nothing")
     for body in (clean.request.body, clean.response.body):
         assert any(word in body for word in (b"Ada", b"Initech", b"dismissal")) == keep
     assert (clean.query.model, clean.query.max_tokens) == ("m-1", 77)
@@ -241,14 +241,14 @@ def test_prompts_are_left_out_unless_asked_for_also_where_the_reply_repeats_them
 )
 def test_an_error_quotes_no_part_of_the_request(fields):
     error = Response.of_json({"error": {"message": f"Invalid near {PROMPT[7:60]}"}}, 400)
-    clean = scrubbed(CHAT, CHAT.write_request(Query("m-1", **fields)), error, keep_prompts=False)
+    clean = scrubbed(CHAT, CHAT.write_request(Query("m-1", **fields)), error)
     assert clean.answer.fault.message == "Invalid near REDACTED"
 
 
 def test_megabytes_of_filler_and_images_do_not_reach_the_file():
     filler, image = "The sky is blue. " * 100_000, b64encode(bytes(range(256)) * 4000).decode()
     error = Response.of_json({"error": {"message": f"The prompt is too long: {filler}", "seen": [image] * 3}}, 400)
-    clean = scrubbed(CHAT, question(text=filler + image), error, keep_prompts=True)
+    clean = scrubbed(CHAT, question(text=filler + image), error, keep="prompts")
     assert len(clean.request.body + clean.response.body) < 6000
     assert clean.answer.fault.message.startswith("The prompt is too long")
 

@@ -1,5 +1,8 @@
 """The file format: a vcrpy cassette of one exchange, with the case in its `metadata`."""
 
+import gzip
+import zlib
+from dataclasses import replace
 from http.client import responses
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -9,10 +12,11 @@ from urllib.parse import urlsplit
 import yaml
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints, ValidationError, model_validator
 
-from conformance.cases.model import FORMAT, AnyCase, Case, Metadata, OneOrMany
-from conformance.cases.safe_yaml import load_yaml, read_limited
+from conformance.cases.model import FORMAT, AnyCase, Case, Metadata, OneOrMany, WholeCall
+from conformance.cases.safe_yaml import MAX_BYTES, load_yaml, read_limited
 from conformance.model.errors import UsageError
-from conformance.model.wire import Ending, Request, Response
+from conformance.model.wire import Ending, Request, Response, parse_json
+from conformance.protocols import get_protocol
 
 _HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$", to_lower=True)]
 _HeaderValue = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x08\x0a-\x1f\x7f]*$", strip_whitespace=True)]
@@ -32,6 +36,19 @@ class _Status(BaseModel):
 
 class _Body(BaseModel):
     string: bytes | None
+    gzipped: bool = False
+
+    @model_validator(mode="after")
+    def _unpack(self) -> Self:
+        if self.gzipped:
+            inflater = zlib.decompressobj(16 + zlib.MAX_WBITS)
+            try:
+                self.string = inflater.decompress(self.string or b"", MAX_BYTES + 1)
+            except zlib.error as error:
+                raise ValueError(f"the gzip data is damaged: {error}") from error
+            if not inflater.eof or len(self.string) > MAX_BYTES:
+                raise ValueError(f"the gzip data is cut, or holds more than the limit of {MAX_BYTES >> 20} MiB")
+        return self
 
 
 class _Response(BaseModel, extra="forbid"):
@@ -58,8 +75,16 @@ class _Interaction(BaseModel):
     response: _Response
 
 
+class _InReply(BaseModel, extra="forbid"):
+    """What the metadata leaves to be read from the reply, where the file has no room for it twice."""
+
+    text: bool = False
+    tool_calls: int = Field(default=0, ge=0)
+
+
 class _Cassette(BaseModel):
     metadata: Metadata
+    in_reply: _InReply | None = None
     interactions: list[_Interaction] = Field(min_length=1, max_length=1)
 
 
@@ -81,7 +106,7 @@ def parse_case(document: Any, path: Path) -> Case:
     uri = urlsplit(sent.uri)
     body = got.body.string or b""
     cuts = [0, *accumulate(got.chunks or [len(body)])]
-    return Case(
+    case = Case(
         meta=cassette.metadata,
         url=f"{uri.scheme}://{uri.netloc}",
         request=Request(sent.method.upper(), uri.path, sent.body or b"", _joined(sent.headers), uri.query),
@@ -90,6 +115,18 @@ def parse_case(document: Any, path: Path) -> Case:
         ),
         path=path,
     )
+    return _completed(case, cassette.in_reply) if cassette.in_reply else case
+
+
+def _completed(case: Case, wanted: _InReply) -> Case:
+    answer = get_protocol(case.meta.protocol).read_response(case.response)
+    parsed = ((call.name, parse_json(call.arguments or "{}")) for call in answer.calls)
+    calls = tuple(WholeCall(name=name, arguments=value) for name, value in parsed if isinstance(value, dict))
+    content = {
+        "text": (answer.text or answer.refusal) if wanted.text else None,
+        "tool_calls": calls[: wanted.tool_calls],
+    }
+    return replace(case, meta=case.meta.model_copy(update=content))
 
 
 def _joined(headers: dict[str, list[str]]) -> dict[str, str]:
@@ -116,7 +153,20 @@ def dump_case(case: Case) -> str:
 
 def dump_quickly(url: str, request: Request, response: Response, meta: Metadata | None) -> str:
     """A case, or with no metadata a bare cassette. Where lines are folded depends on the build of PyYAML."""
-    return _dump(_document(url, request, response, meta), _QuickDumper)
+    document = _document(url, request, response, meta)
+    if len((text := _dump(document, _QuickDumper)).encode()) <= MAX_BYTES:
+        return text
+    # YAML's indentation and the metadata's copy of the text can take a file over the limit that its reply is within.
+    if meta:
+        document["in_reply"] = {"text": meta.text is not None, "tool_calls": len(meta.tool_calls)}
+        document["metadata"] = meta.model_dump(mode="json", exclude_defaults=True, exclude={"text", "tool_calls"})
+        if len((text := _dump(document, _QuickDumper)).encode()) <= MAX_BYTES:
+            return text
+    document["interactions"][0]["response"]["body"] = {
+        "string": gzip.compress(response.body, 1, mtime=0),
+        "gzipped": True,
+    }
+    return _dump(document, _QuickDumper)
 
 
 def _dump(document: dict[str, Any], dumper: type[yaml.SafeDumper]) -> str:

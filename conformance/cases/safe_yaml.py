@@ -36,7 +36,7 @@ def load_shipped(data: bytes) -> Any:
 
 def load_yaml(data: bytes, name: object) -> Any:
     try:
-        _check_limits(data, name)
+        check_limits(data, name)
         return yaml.load(data, _StrictLoader)
     except yaml.MarkedYAMLError as error:
         # libyaml reads ahead in `[[[[`, and may reach its own, higher limit first.
@@ -69,7 +69,7 @@ class _Extent:
     height: int = 0
 
 
-def _check_limits(data: bytes, name: object) -> None:
+def check_limits(data: bytes, name: object) -> None:
     """Measure the document as if its aliases were written out, before anything recursive sees it."""
     values = characters = 0
     # An open collection holds the totals from before its start, and the height of its tallest member so far.

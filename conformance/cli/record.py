@@ -52,7 +52,7 @@ def _server_flags(parser: argparse.ArgumentParser) -> None:
     flag("--only", type=_words, action="extend", default=[], metavar="CONDITION,...", help="send only these")
     flag("--skip", type=_words, action="extend", default=[], metavar="CONDITION,...", help="send all but these")
     flag("--images", type=_positive, metavar="N", help="how many images are too many")
-    flag("--request-mib", type=_positive, metavar="N", help="how many MiB are too many (default 51)")
+    flag("--request-mib", type=_positive, metavar="N", help="how many MiB are too many")
     flag("--budget-field", choices=("max_tokens", "max_completion_tokens"), help="the budget's name on openai-chat")
     flag("--extra", type=_json_object, default={}, metavar="JSON", help="fields to merge into every request")
     flag("--timeout", type=seconds, default=60.0, metavar="SECONDS", help="the longest silence (default 60)")

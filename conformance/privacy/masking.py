@@ -7,7 +7,9 @@ from functools import cache, lru_cache
 
 from conformance.privacy.secrets import Secrets
 
-_SECRET_VARIABLE = re.compile(r"API_?KEY|ACCESS_KEY|BEARER|SECRET|PASSWORD|(^|_)(KEY|TOKEN|PAT)($|_)", re.IGNORECASE)
+_SECRET_VARIABLE = re.compile(
+    r"API_?KEY|ACCESS_KEY|BEARER|SECRET|PASSW(OR)?D|PASSPHRASE|_PWD$|(^|_)(KEY|TOKEN|PAT)($|_)", re.IGNORECASE
+)
 _SETTING = re.compile(r"\d{0,9}|true|false", re.IGNORECASE)
 
 _INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")

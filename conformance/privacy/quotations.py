@@ -1,6 +1,6 @@
 """Taking the user's words out of a server's error, with no request to compare it with.
 
-Whatever an error puts in quotes or brackets counts as the user's, unless it is plainly a name or another server's error.
+What an error puts in quotes or brackets counts as the user's, unless it is plainly a name or another server's error.
 """
 
 import json
@@ -9,7 +9,7 @@ from typing import Any
 
 from conformance.model.wire import parse_json
 from conformance.privacy.literals import end_of_brackets, value_of
-from conformance.privacy.secrets import MASK
+from conformance.privacy.patterns import MASK
 
 _INPUT = (
     r"(?:inputs?|contents?|prompts?|texts?|query|arguments|args|instructions|system|completion|generation|output"
@@ -28,8 +28,9 @@ _BEFORE_ERROR = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _LOOK_BACK = 40
-_ROLES_AND_TYPES = re.compile(
+_API_WORD = re.compile(
     r"system|developer|user|assistant|model|tool|function|text|image|string|object|array|null|none|auto|low|medium|high"
+    r"|(?:messages|input|contents|tools)\[\d+\][\w.\[\]]*"
 )
 _NAME = re.compile(r"(?!.*\d{9})(?:[a-z_$/<-][\w.:/\[\]<>*$-]*|[A-Z_\d]+_[A-Z_\d]+|(?:[A-Z][a-z]+){2,}|\W{0,3})", re.A)
 """A field, a model, a path, a constant or a class. A person's name or a number is none of them."""
@@ -37,7 +38,7 @@ _LONGEST_NAME = 100
 _CLOSERS = {"'": "'", '"': '"', "`": "`", "\u201c": "\u201d", "\u2018": "\u2019", "«": "»", "「": "」", "『": "』"}
 _OPENING = re.compile(
     rf"""
-      (?P<brackets>[{{\[](?=[\s{{\[]*+(?:\\*+['"]|\w++[(=]|\w++:[ ]['"]))|(?<=[=:][ ])\{{|(?<==)[{{\[])
+      (?P<brackets>[{{\[](?=[\s{{\[]{{0,40}}+(?:\\*+['"]|\w++[(=]|\w++:[ ]['"]))|(?<=[=:][ ])\{{|(?<==)[{{\[])
     | (?:(?<![A-Za-z0-9])|(?<=\bb))(?P<quote>[{"".join(_CLOSERS)}])
     | (?i:(?:\b(?:received|offending|flagged|rejected|original|full|raw)[ ]{_INPUT}|\b{_INPUT}[ ]was):[ ]*+
          |^[ \t]*(?:prompt|input|user|received):[ ]*+|\b(?:prompt|content|text)=
@@ -140,7 +141,7 @@ def _quoted(inner: str, before: str, after: str, depth: int) -> str:
 
 def _is_public(word: str, before: str) -> bool:
     if _BEFORE_INPUT.search(before):
-        return word in ("", MASK) or bool(_ROLES_AND_TYPES.fullmatch(word))
+        return word in ("", MASK) or bool(_API_WORD.fullmatch(word))
     return len(word) <= _LONGEST_NAME and bool(_NAME.fullmatch(word))
 
 

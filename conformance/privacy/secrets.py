@@ -8,51 +8,11 @@ from hashlib import sha256
 from os.path import commonprefix
 from urllib.parse import quote, quote_plus, unquote
 
-Span = tuple[int, int]
-
-MASK = "REDACTED"
-
-_SECRET_SHAPE = re.compile(
-    r"""
-    # A key may follow an escaped line break or a percent escape, where there is no word boundary.
-    (?:\b|(?<=\\[nrt])|(?<=%[0-9A-F]{2})) (?:
-        (?:sk|gsk|csk|nvapi|tgp_v1|gh[pousr]|github_pat|glpat|xox[abprs])[-_][\w-]{16,}
-      # Names of models and cases start like these too, but are made of short words.
-      | (?:pk|rk|xai|pplx|fw|hf|r8)[-_](?=[\w-]{0,40}?[A-Za-z0-9]{14})[\w-]{16,}
-      | AIza[\w-]{30,} | ya29\.[\w.-]{20,}
-      | (?:AKIA|ASIA)[A-Z0-9]{16}\b | (?:ABSK|bedrock-api-key-)[\w+/=-]{20,}
-      | (?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*
-      # Providers quote a wrong key with its middle starred out.
-      | sk-[\w-]{0,16}(?:\*{3,}|\.{3})[A-Za-z0-9]{2,}
-    )
-    | (?<=[Bb]earer\ )[\w.~+/=-]{16,}
-    | (?<=Basic\ )(?=[A-Za-z+/]*[0-9=])[A-Za-z0-9+/=]{16,}
-    | (?<=://)[\w.%-]{1,100}:[\w.%~!$*+=-]{1,200}(?=@)
-    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY-----(?:[\w+/=\s]|\\[nr])*(?:-----END\ [A-Z ]{0,20}PRIVATE\ KEY-----)?
-    """,
-    re.VERBOSE | re.ASCII,
-)
-
+from conformance.privacy.patterns import MASK, SECRET_SHAPE, Span, labelled_spans
 
 _TELLING = 16
 """So many characters of a secret are worth hiding by themselves."""
 _GAP = r"(?<![*.])(?:[*.]{3,}+|\u2026)"
-_ID = r"(?=[A-Za-z_-]{0,64}\d)[A-Za-z0-9][\w-]{7,}"
-_ACCOUNT_SHAPE = re.compile(
-    rf"""
-      \b(?:org|proj|user|acct|team|wrkspc)[-_](?=[a-z]{{0,64}}[A-Z0-9])(?!{MASK})([A-Za-z0-9]{{12,}})
-    | \barn:aws[\w-]{{0,12}}:[\w-]{{0,40}}:[\w-]{{0,40}}:(\d{{12}}(?::(?:user|role|assumed-role)/[\w+=.@/-]+)?)
-    | \b(?:projects|accounts|subscriptions|organizations)/(?!{MASK}|fireworks/)([\w-]{{6,}})
-    | (?i:\b(?:org|organi[sz]ation|account|project|team|workspace|tenant|subscription)(?:[ _-]?(?:id|number))?)
-      [ :=`'"(\\]{{1,6}}(?!(?:org|proj)[-_]{MASK})({_ID})
-    | (?i:(?:api[ _-]?key|[?&]key|[?&]sig|(?:access|auth|session)[_-]?token|secret|secret_access_key|password)
-          (?:\ provided|\ is)?)
-      [`'"\\]{{0,3}}\ ?[:=]\ ?[`'"\\]{{0,3}}(?!{MASK})((?=[A-Za-z_*+/.-]{{0,64}}\d)[\w*+/=%-]{{8,}}(?:\.[\w-]+)*)
-    """,
-    re.VERBOSE | re.ASCII,
-)
-"""Ids of accounts, and credentials that only their label gives away. Each branch captures the part to hide."""
-
 _NO_SECRET = re.compile(r"\d+(\.\d+)+")
 """Amounts, versions and addresses, as in a header that says what a key has spent."""
 _UNICODE_ESCAPE = re.compile(r"\\+u([0-9a-fA-F]{4})")
@@ -73,8 +33,8 @@ class Secrets:
     def spans(self, text: str) -> list[Span]:
         if len(text) < 5:
             return []
-        found = [match.span() for match in _SECRET_SHAPE.finditer(text)]
-        found += [match.span(match.lastindex or 0) for match in _ACCOUNT_SHAPE.finditer(text)]
+        found = [match.span() for match in SECRET_SHAPE.finditer(text)]
+        found += labelled_spans(text)
         for form in self._forms:
             if form in text:
                 found += [match.span() for match in re.finditer(re.escape(form), text)]
@@ -83,13 +43,13 @@ class Secrets:
         return found
 
     def mask(self, text: str) -> str:
-        return masked([text], self.spans(text))[0]
+        return masked([text], spans)[0] if (spans := self.spans(text)) else text
 
     def survive_in(self, text: str) -> bool:
         """Whether a secret can still be read, also through escapes that masking does not undo."""
         plain = _UNICODE_ESCAPE.sub(lambda match: chr(int(match[1], 16)), html.unescape(unquote(text)))
         return any(form in view for view in (text, plain.replace("\\", "")) for form in self._forms) or any(
-            MASK not in match[0] for match in _SECRET_SHAPE.finditer(plain)
+            MASK not in match[0] for match in SECRET_SHAPE.finditer(plain)
         )
 
 

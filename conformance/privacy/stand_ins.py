@@ -20,7 +20,7 @@ _TOKEN = re.compile(
           \\++[bfnrt]?+(?!(?<=\\)u)
         | [:,\[]\s*+(?:(?:[Tt]rue|[Ff]alse|null|None|NaN|-?Infinity)\b|(?:tru?|t|fals?|fa?|nul?|n)\Z)
         | (?<=[0-9])[eE][+-]?[0-9]{0,3}(?!\w)
-        | (?<![0-9])0
+        | (?<![0-9])0 | \Anull\Z
         # Clients look for these marks in a model's text.
         | </?(?:think|thinking|reasoning|tool_call|function)\b | ```json | https?://
       )

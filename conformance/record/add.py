@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from conformance.cases.digest import digest_of
 from conformance.cases.safe_yaml import MAX_BYTES, load_yaml, read_limited
 from conformance.model.conversation import Query
 from conformance.model.errors import UsageError
 from conformance.model.wire import parse_json
+from conformance.privacy.quotations import without_quotations
 from conformance.protocols.base import WireProtocol
 from conformance.record.capture import Capture
 from conformance.record.cassettes import LISTS, from_cassette
@@ -69,8 +71,11 @@ class Import:
         saved = self.folder.save(capture, self.label, origin, name)
         console.say(f"{' or '.join(self.label.expected)}: {saved}")
         if kind == _PASTED:
-            gist = console.gist(capture, self.folder.keep)
+            gist = digest_of(self.protocol, saved.capture.response)
             console.say(f"  Read as: {gist}", *([f"  Note: {note}."] if note else []))
+        said = capture.answer.fault.message if capture.answer.fault else ""
+        if self.folder.keep != "prompts" and without_quotations(said) != said:
+            console.say("  Note: what the error quotes is left out, as it may be a prompt. --keep-prompts keeps it.")
         if (seen := recognise(capture)) and not set(seen.expected) & set(self.label.expected):
             console.say(f"  Note: its status and words are those of {seen.expected[0]}. Check --expect.")
 

@@ -16,7 +16,7 @@ from conformance.protocols.framing import encode, join_aws_frame, split_aws_fram
 from conformance.protocols.json_fields import text_at
 
 _JSON_START = re.compile(r'(?:^\ufeff?(?:data:)?|\A\s*\[)[ \t,\[]*(?=\{\s*(?:"|data:))|\A\s*(?=\[\s*\{)', re.MULTILINE)
-_DATA_LINES = re.compile(r"[^\r\n]*+(?:\r?\ndata:(?! ?\{)[^\r\n]*+)++")
+_DATA_LINES = re.compile(r"[^\r\n]*+(?:\r?\ndata:[^\r\n]*+)++")
 _NEXT_DATA_LINE = re.compile(rb"\r?\ndata: ?")
 _SPACED = re.compile(rb'[\[{\s]*"[^"]*": ')
 # Each failed parse costs time in proportion to the body.
@@ -85,14 +85,14 @@ def _text_parts(data: bytes) -> Iterator[Part]:
     while failures < _MOST_FAILURES and (found := _JSON_START.search(text, position)):
         start = found.end()
         try:
-            lines = _DATA_LINES.match(text, start)
-            if lines and (value := parse_json(_NEXT_DATA_LINE.sub(b"\n", encode(lines[0])))) is not None:
-                position = lines.end()
-            else:
-                value, position = decoder.raw_decode(text, start)
+            value, position = decoder.raw_decode(text, start)
         except (ValueError, RecursionError):
-            position, failures = start + 1, failures + 1
-            continue
+            # An event may have several `data` lines.
+            lines = _DATA_LINES.match(text, start)
+            if not lines or (value := parse_json(_NEXT_DATA_LINE.sub(b"\n", encode(lines[0])))) is None:
+                position, failures = start + 1, failures + 1
+                continue
+            position = lines.end()
         if start > done:
             yield part(done, start)
         yield part(start, position, value)

@@ -1,6 +1,6 @@
 """Putting stand-ins in the place of what a model wrote, searched for or was shown.
 
-Every string goes unless its field is known to belong to the protocol, so a field that is new to the kit gives nothing away.
+Every string goes unless its field is known to be the protocol's, so a field that the kit never saw gives nothing away.
 """
 
 import json
@@ -22,12 +22,14 @@ _PROTOCOL_FIELD = re.compile(
 )
 _PROTOCOL_PATH = re.compile(
     r"""
-      (?:function|function_call|functionCall|toolUse|custom|tool_choice)\.name | \w*[Ff]ilters?\.\w+ | safetyRatings\.\w+
+      (?:function|function_call|functionCall|toolUse|custom|tool_choice)\.name
+    | content_filters\.\w+ | safetyRatings\.\w+
     | (?:response\.|\A)reasoning\.\w+ | (?:usage|usageMetadata|moderation|billing)\..+
     | guardrail\..*(?:action|confidence|filterStrength|guardrailOrigin|guardrailOwnership)
     """,
     re.VERBOSE,
 )
+_STOP_FIELD = re.compile(r"(?:native_)?(?:finish|stop|done|block)(?:_reason|Reason)")
 _WORD = re.compile(r"[\w.:/@+-]{0,200}", re.ASCII)
 _FREE_FORM = re.compile(
     r"input|args|arguments|json|parsed|result|structuredContent|parameters|schema|metadata|customMetadata|variables"
@@ -37,7 +39,7 @@ _FREE_FORM = re.compile(
 _TOKEN_NUMBERS = re.compile(r"bytes|context|tokens|\w*token_ids?|tokenId")
 _BASE64_FIELD = re.compile(r"(?i:signature)|encrypted|redacted|^data$|^bytes$|Token$")
 _BASE64_END = re.compile(r"[\w+/-](?=={0,2}\Z)")
-_FRAMING = re.compile(r"^(?:\ufeff?data:(?: ?\[DONE\])?|(?:event|id|retry):[ \w.-]*|:[ \w-]{0,40}(?=\r?$))", re.M)
+_FRAMING = re.compile(r"^\ufeff?(?:data:(?: ?\[DONE\])?|(?:event|id|retry):[ \w.-]*|:[ \w-]{0,40}(?=\r?$))", re.M)
 
 
 def replace_content(parts: Sequence[Part], *, is_stream: bool) -> None:
@@ -87,7 +89,7 @@ def _blank_token(slot: Slot) -> bool:
 def _is_private_text(slot: Slot) -> bool:
     if not (slot.value and isinstance(slot.value, str)):
         return False
-    if slot.name.endswith(("_reason", "Reason")) and "guardrail" not in slot.path:
+    if _STOP_FIELD.fullmatch(slot.name):
         # Beside a finish reason, vLLM's `stop_reason` is the user's stop sequence.
         return slot.key == "stop_reason" and "finish_reason" in slot.holder
     if slot.key == "name" and str(slot.holder.get("type")).endswith(("tool_use", "_call", "_arguments.done")):

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from conformance.cases.kinds import kinds_of_status
 from conformance.cases.model import FORMAT, Feature, Metadata, Provenance, WholeCall
 from conformance.cases.prompts import shared_prompts
 from conformance.model.errors import UsageError
+from conformance.model.observation import ErrorKind
 from conformance.model.wire import Response, parse_json
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import read_events
@@ -15,6 +17,12 @@ from conformance.record.signs import Label, recognise, stop_signs
 
 UNNAMED_PROVIDER = "custom"
 
+_WORDS_OF_KINDS: dict[ErrorKind, str] = {
+    "auth": "api.?key|authenticat|unauthori[sz]ed|credential",
+    "rate_limit": "rate.?limit|throttl|too many requests",
+    "quota": "quota|credit|billing|balance",
+    "timeout": "timed?.?out|deadline",
+}
 _SPARE_TOKENS = 317
 _LARGEST_BUDGET = 8191
 """Anthropic's SDK refuses a plain request with a much larger one before it sends anything."""
@@ -53,6 +61,7 @@ def describe(capture: Capture, label: Label, origin: Origin) -> Metadata:
         source=origin.source,
         why=label.why,
         expected=expected,
+        kinds=_kinds(capture) if "passthrough" in expected else (),
         provider_reasons=_reasons(capture, label),
         # Clients differ on half a surrogate pair, and no file can hold one.
         text=text if text and "ok" in expected and not re.search("[\\ud800-\\udfff]", text) else None,
@@ -64,6 +73,16 @@ def describe(capture: Capture, label: Label, origin: Origin) -> Metadata:
         max_tokens=_budget(capture, used_up="output_limit" in expected),
         recipe=origin.recipe,
     )
+
+
+def _kinds(capture: Capture) -> tuple[ErrorKind, ...]:
+    """What the status says, and besides that what the words say. An error inside a 200 reply says too little."""
+    response, fault = capture.response, capture.answer.fault
+    if not (response.is_error and fault):
+        return ("connection",) if response.ending == "dropped" and not (fault or capture.answer.stops) else ()
+    words = f"{fault.type} {fault.code} {fault.message}"
+    named = (kind for kind, pattern in _WORDS_OF_KINDS.items() if re.search(pattern, words, re.IGNORECASE))
+    return tuple(dict.fromkeys((*kinds_of_status(response.status), *named)))
 
 
 def _reasons(capture: Capture, label: Label) -> tuple[str, ...]:

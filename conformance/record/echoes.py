@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.privacy.secrets import Span
+from conformance.privacy.patterns import Span
 from conformance.protocols.json_fields import object_at
 from conformance.record.bodies import Part
 from conformance.record.capture import Capture

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -12,17 +13,18 @@ from pydantic import ValidationError
 
 from conformance.cases.cassette import dump_quickly, read_case
 from conformance.cases.model import Case, Metadata
-from conformance.cases.safe_yaml import MAX_BYTES, MAX_VALUES
+from conformance.cases.safe_yaml import MAX_BYTES, MAX_VALUES, check_limits
 from conformance.model.errors import UsageError
 from conformance.model.result import mode_name
 from conformance.privacy.masking import one_line
 from conformance.privacy.secrets import Secrets
-from conformance.record.capture import TOO_LARGE, Capture
+from conformance.record.capture import Capture
 from conformance.record.describe import Origin, check_playable, describe, slug
 from conformance.record.scrub import MEANING_LOST, Keep, carried_by, scrub
 from conformance.record.signs import Label, recognise, signature_of
-from conformance.system.files import write_atomically
+from conformance.system.files import locked, write_atomically
 
+_MOST_CHUNKS = MAX_VALUES - 1000
 _ASIDE = "unconfirmed"
 _ASIDE_SUFFIX = ".exchange"
 """Not `.yaml`, so that a run over the folder passes it by."""
@@ -34,6 +36,8 @@ class WriteError(UsageError):
 
 class Saved(NamedTuple):
     path: Path
+    capture: Capture
+    """As the file holds it."""
     note: str = ""
 
     def __str__(self) -> str:
@@ -69,7 +73,8 @@ class Folder:
         try:
             meta = describe(clean, label, origin)
             names = self._untried.setdefault(self._paths(base, clean, meta)[0], _numbered(base))
-            return next(filter(None, (self._try(clean, meta, name, base) for name in names)))
+            with self._turn():
+                return next(filter(None, (self._try(clean, meta, name, base) for name in names)))
         except (ValidationError, UnicodeError) as error:
             raise UsageError("the model's name or a tool call holds text that is not valid Unicode.") from error
 
@@ -79,17 +84,22 @@ class Folder:
         if taken := [other for other in (path, *rivals) if other.exists()]:
             return self._meet(taken, path, capture, meta)
         self._write(path, capture, meta)
-        return Saved(path, "" if name == wanted else f"another case is called {wanted}")
+        return Saved(path, capture, "" if name == wanted else f"another case is called {wanted}")
 
     def set_aside(self, capture: Capture, name: str, provider: str | None) -> str:
         """Keep a reply that has no label, and give the command that makes it a case."""
         clean, secrets = self._scrubbed(capture)
         paths = (self.path / _ASIDE / f"{n}{_ASIDE_SUFFIX}" for n in _numbered(slug(secrets.mask(name))))
-        self._write(path := next(path for path in paths if not path.exists()), clean, None)
+        with self._turn():
+            self._write(path := next(path for path in paths if not path.exists()), clean, None)
         words = ["llm-conformance", "add", str(path), "--protocol", capture.protocol.name, "--out", str(self.path)]
         words += ["--provider", provider] if provider else []
         words += [] if self.keep == "nothing" else [f"--keep-{self.keep}"]
         return shlex.join([*words, "--expect", "OUTCOME"])
+
+    def _turn(self) -> AbstractContextManager[None]:
+        """Another command may be about to take the same free name."""
+        return locked(self.path / "cases")
 
     def _scrubbed(self, capture: Capture) -> tuple[Capture, Secrets]:
         check_playable(capture)
@@ -115,19 +125,21 @@ class Folder:
             self._write(path, capture, meta)
             for other in set(taken) - {path}:
                 other.unlink()
-            return Saved(path, "replaced")
+            return Saved(path, capture, "replaced")
         if taken != [path] or not _same_reply(earlier[0], capture, meta):
             return None
         if (earlier[0].meta.expected, earlier[0].meta.provider) != (meta.expected, meta.provider):
             raise UsageError(f"{path} has this reply with another label or provider. Give --replace to change it.")
-        return Saved(path, "already there")
+        return Saved(path, capture, "already there")
 
     def _write(self, path: Path, capture: Capture, meta: Metadata | None) -> None:
+        if len(capture.response.chunks) > _MOST_CHUNKS:
+            raise UsageError(f"the reply has more chunks than the limit of {_MOST_CHUNKS:,}.")
         text = dump_quickly(capture.url, capture.request, capture.response, meta)
-        if len(text.encode()) > MAX_BYTES:
-            raise UsageError(TOO_LARGE)
-        if len(capture.response.chunks) > MAX_VALUES // 2:
-            raise UsageError(f"the reply has more chunks than the limit of {MAX_VALUES // 2:,}.")
+        if (size := len(text.encode())) > MAX_BYTES:
+            raise UsageError(f"its file would have {size / 2**20:.1f} MiB, and the limit is {MAX_BYTES >> 20} MiB.")
+        # One file that a run refuses, as for a call with too many values, would stop the whole folder.
+        check_limits(text.encode(), "its file")
         try:
             write_atomically(path, text)
         except UsageError as error:

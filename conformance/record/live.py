@@ -55,7 +55,7 @@ def _load(probe: Probe) -> str:
 def send(probe: Probe) -> Capture:
     server, timeout, request = probe.settings.server, probe.settings.timeout, probe.request()
     deadline = time.monotonic() + timeout * _TIMEOUTS_IN_ALL
-    padded = request.body[:-1] + b" " * probe.padding + request.body[-1:]
+    padded = b"".join([request.body[:-1], *[b" " * 2**20] * (probe.padding >> 20), request.body[-1:]])
     with calling(
         server.address,
         replace(request, body=padded, headers={**request.headers, "user-agent": "llm-conformance"}),

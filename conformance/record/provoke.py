@@ -92,7 +92,7 @@ class Recording:
             plain, saved = self._plain[probe.recipe.name]
             # An HTTP error serves both modes, so a second one is either the same case or needs a name of its own.
             if plain.response.is_error and signature_of(plain) == signature_of(capture):
-                return Saved(saved.path)
+                return saved._replace(note="")
             name += "-streamed" if plain.response.is_error or capture.response.is_error else ""
         saved = self.folder.save(capture, label, replace(self.origin, recipe=probe.recipe.name), name)
         if not probe.stream:

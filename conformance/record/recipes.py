@@ -51,7 +51,7 @@ class Recipe(BaseModel, extra="forbid"):
     stop: str | None = None
     filler: _Filler | None = None
     images: dict[str, int] = {}
-    mebibytes: int = 0
+    mebibytes: dict[str, int] = {}
     key: str | None = None
 
 
@@ -103,12 +103,17 @@ class Probe:
 
     @property
     def image_count(self) -> int:
-        images = self.recipe.images
-        return self.settings.images or images[self.settings.server.protocol.name] if images else 0
+        return self._amount(self.recipe.images, self.settings.images)
 
     @property
     def padding(self) -> int:
-        return (self.settings.mebibytes or self.recipe.mebibytes) << 20 if self.recipe.mebibytes else 0
+        return self._amount(self.recipe.mebibytes, self.settings.mebibytes) << 20
+
+    def _amount(self, usual: Mapping[str, int], chosen: int | None) -> int:
+        if not usual:
+            return 0
+        server = self.settings.server
+        return chosen or usual.get(server.address.hostname or "") or usual[server.protocol.name]
 
     @property
     def input_tokens(self) -> int:

@@ -14,8 +14,9 @@ from conformance.model.conversation import Query, Turn
 from conformance.model.errors import UsageError
 from conformance.model.wire import Request, Response
 from conformance.privacy.masking import one_line
+from conformance.privacy.patterns import MASK, Span
 from conformance.privacy.quotations import without_quotations
-from conformance.privacy.secrets import MASK, Secrets, Span, masked
+from conformance.privacy.secrets import Secrets, masked
 from conformance.protocols.faults import AWS_ERROR_HEADER
 from conformance.record.bodies import DELTA_FIELDS, Part, Slot, parts_of, rechunked, runs_of, slots_of
 from conformance.record.capture import Capture, decompressed

@@ -13,6 +13,7 @@ from conformance.record.capture import Capture
 from reference_loop.outcomes import Outcome
 
 _LONGEST_MESSAGE = 8192
+_ANNOUNCES_CALL = {"tool_calls", "tool_use"}
 _WINDOW = re.compile(r"context (?:length|window|limit|size)\D{0,12}(\d{1,9})")
 _VARYING = re.compile(
     r"""
@@ -105,10 +106,18 @@ def _of_error(capture: Capture) -> Label | None:
     return _label(names[0]) if len({signs()[name].expected for name in names}) == 1 and not budget_at_fault else None
 
 
+def _stopped_short(capture: Capture) -> bool:
+    """Then the window may have filled. Gemini leaves its thinking out of the count."""
+    spent, budget = capture.answer.output_tokens or 0, capture.query.max_tokens or 0
+    return 0 < 2 * spent < budget and capture.protocol.name != "gemini"
+
+
 def _of_stops(capture: Capture) -> Label | None:
     answer, named = capture.answer, stop_signs(capture)
     if len(bad := named - {"finished"}) == 1:
-        return _label(bad.pop())
+        return None if bad == {"output-limit"} and _stopped_short(capture) else _label(bad.pop())
+    if not answer.calls and _ANNOUNCES_CALL.intersection(word.lower() for word in answer.stops):
+        return None
     if bad or answer.refusal or not all(word.lower() in signs()["finished"].stops for word in answer.stops):
         return None
     if capture.used_up_budget:

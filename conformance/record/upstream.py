@@ -109,7 +109,8 @@ def calling(
         try:
             head = h11.Request(method=request.method, target=request.target, headers=headers)
             link.connect()
-            _send(link.sock, connection.send(head) + request.body)
+            link.sock.sendall(connection.send(head))
+            _send(link.sock, request.body)
             link.sock.settimeout(_POLL_SECONDS)
             reply = IncomingReply(link.sock, connection, give_up)
         except TimeoutError as error:

@@ -12,12 +12,16 @@ from conformance.server.connection import Connection, Paced
 from conformance.server.loopback import HOST, Listener, headers_of
 from conformance.server.provider import Provider
 
+own_ports: set[int] = set()
+"""Where this process replays, as opposed to the user's own servers on loopback."""
+
 
 class ReplayServer:
     def __init__(self) -> None:
         self._providers: dict[str, Provider] = {}
         self._listener = Listener("replay", self._handle)
         self.port = self._listener.port
+        own_ports.add(self.port)
 
     @contextmanager
     def serving(self, provider: Provider) -> Iterator[str]:
@@ -30,6 +34,7 @@ class ReplayServer:
             del self._providers[token]
 
     def close(self) -> None:
+        own_ports.discard(self.port)
         self._listener.close()
 
     def _handle(self, client: socket.socket, head: h11.Request, body: bytes) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from conformance.cases.kinds import Kinds, usual_kinds
 from conformance.cases.model import Case, Feature, Level, Metadata, OptIn, Provenance, WholeCall
 from conformance.cases.prompts import prompt_for
 from conformance.model.conversation import Answer, Query, ToolSpec, Turn
@@ -13,7 +14,6 @@ from conformance.protocols.base import WireProtocol
 from reference_loop.outcomes import Outcome
 from scripts.catalogue.edits import Edit
 from scripts.catalogue.envelopes import Dress
-from scripts.catalogue.kinds import Kinds, usual_kinds
 
 PLAIN = (False,)
 STREAM = (True,)

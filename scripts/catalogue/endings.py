@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from conformance.cases.kinds import SERVER
 from conformance.model.conversation import Answer
 from conformance.protocols.base import WireProtocol
 from conformance.runner.interface import CONTEXT_WINDOW_TOKENS
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, UNFINISHED, WINDOW_FULL, Draft
 from scripts.catalogue.edits import in_two_blocks
-from scripts.catalogue.kinds import SERVER
 
 # Its owner never shows reasoning, though other servers do.
 _HIDES_REASONING = "openai-chat"

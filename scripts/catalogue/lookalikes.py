@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.cases.kinds import TIMED_OUT
 from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
 from scripts.catalogue.draft import STREAM, Draft
-from scripts.catalogue.kinds import TIMED_OUT
 from scripts.catalogue.streams import NESTED_ERROR
 
 _BAD_IMAGE = "One image cannot be read. The number of images and the size of the request are not at fault."

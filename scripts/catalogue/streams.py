@@ -4,13 +4,13 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 
+from conformance.cases.kinds import SERVER
 from conformance.model.conversation import Answer
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import SSE
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, Draft
 from scripts.catalogue.edits import chunks
-from scripts.catalogue.kinds import SERVER
 
 # Their SDKs know the last event of a stream when they see it.
 _HAVE_A_LAST_EVENT = ("openai-chat", "openai-responses")

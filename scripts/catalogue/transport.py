@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.cases.kinds import BROKE_OFF
 from conformance.model.conversation import Answer
 from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STREAM, UNFINISHED, Draft
 from scripts.catalogue.endings import sends_whole_calls
-from scripts.catalogue.kinds import BROKE_OFF
 
 _NGINX_413 = "https://github.com/open-webui/open-webui/issues/3273"
 

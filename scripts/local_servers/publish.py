@@ -10,10 +10,10 @@ from pathlib import Path
 
 from conformance.cases.cassette import dump_case, read_case
 from conformance.cases.catalogue import cassettes_in
+from conformance.cases.kinds import usual_kinds
 from conformance.cases.model import Case
 from conformance.system.files import write_atomically
 from scripts.catalogue.generate import CASSETTES
-from scripts.catalogue.kinds import usual_kinds
 
 
 def shipped_form(case: Case, prefix: str) -> Case:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.cases.kinds import BROKE_OFF, kinds_of_status
 from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response
 from conformance.protocols import get_protocol
@@ -13,7 +14,6 @@ from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, UNFINISHED, WINDOW_FULL, Draft, slug
 from scripts.catalogue.edits import Edit, Json, each_object, objects, without
 from scripts.catalogue.endings import announced_call_missing, no_arguments
-from scripts.catalogue.kinds import BROKE_OFF, kinds_of_status
 
 TITLE = "Anthropic Messages"
 INTRO = """\

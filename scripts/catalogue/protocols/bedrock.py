@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.cases.kinds import BUSY, SERVER, kinds_of_status
 from conformance.model.conversation import Answer, Fault
 from conformance.protocols import get_protocol
 from conformance.protocols.framing import aws_event
@@ -10,7 +11,6 @@ from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STREAM, WINDOW_FULL, Draft, Expected, slug
 from scripts.catalogue.edits import Json, chunks, each_object
 from scripts.catalogue.endings import announced_call_missing, no_arguments
-from scripts.catalogue.kinds import BUSY, SERVER, kinds_of_status
 
 TITLE = "Amazon Bedrock Converse"
 INTRO = """\

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
 
+from conformance.cases.kinds import BROKE_OFF
 from conformance.model.conversation import Answer
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import STREAM, UNFINISHED, Draft
 from scripts.catalogue.edits import Json, dropped, each_object, in_turn, objects
 from scripts.catalogue.envelopes.openai_chat import delta_of
-from scripts.catalogue.kinds import BROKE_OFF
 from scripts.catalogue.protocols.chat_servers import whole_calls
 
 _CALL = Answer(calls=(s.NOTE,), stops=("tool_calls",))

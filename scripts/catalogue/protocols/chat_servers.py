@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
 
+from conformance.cases.kinds import BROKE_OFF
 from conformance.cases.model import Metadata
 from conformance.model.conversation import Answer
 from conformance.model.wire import Response
@@ -13,7 +14,6 @@ from scripts.catalogue.draft import PLAIN, STREAM, UNFINISHED, Draft
 from scripts.catalogue.edits import Json, each_object, objects
 from scripts.catalogue.endings import reasoning_then_text
 from scripts.catalogue.envelopes.openai_chat import call_in_first_chunk, delta_of, usage_details
-from scripts.catalogue.kinds import BROKE_OFF
 
 _OPENROUTER = f"{s.RIG}/openrouter"
 _SNOWFLAKE = f"{s.PYDANTIC_AI}/test_snowflake"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
+from conformance.cases.kinds import BROKE_OFF, BUSY, SERVER, Kinds
 from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response, parse_json
 from conformance.protocols.framing import SSE, sse_event, streamed
@@ -12,7 +13,6 @@ from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, UNFINISHED, WINDOW_F
 from scripts.catalogue.edits import Json, chunks, each_object, objects, without
 from scripts.catalogue.endings import announced_call_missing
 from scripts.catalogue.envelopes.openai_chat import delta_of
-from scripts.catalogue.kinds import BROKE_OFF, BUSY, SERVER, Kinds
 from scripts.catalogue.protocols import chat_finishes, chat_servers
 
 TITLE = "OpenAI Chat Completions"

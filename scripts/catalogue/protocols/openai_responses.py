@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from conformance.cases.kinds import BAD_REQUEST, SERVER, TIMED_OUT, Kinds
 from conformance.cases.model import OptIn
 from conformance.model.conversation import Answer, Fault
 from conformance.model.wire import Response
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, STOPPED, STREAM, Draft, Expected, slug
 from scripts.catalogue.edits import Json, chunks, each_object, in_turn, without
-from scripts.catalogue.kinds import BAD_REQUEST, SERVER, TIMED_OUT, Kinds
 from scripts.catalogue.protocols import responses_shapes
 
 TITLE = "OpenAI Responses"
