@@ -13,6 +13,7 @@ DATA = Path(__file__).parent / "data"
 CONTROL = "openai-chat/control/text"
 CUT = "openai-chat/output-limit/text"
 FILTER = "openai-chat/incomplete/content-filter"
+ABORT = "openai-chat/incomplete/vllm-abort"
 OVERFLOW = "openai-chat/context-overflow/openai-classic"
 
 CLIENT = """
@@ -81,9 +82,17 @@ class Project:
         assert old in self.text
         self.file.write_bytes(self.text.replace(old, new, 1).encode())
 
+    def add_entry(self, adapter, case):
+        group = f'[[known]]\nadapter = "{adapter}"\nobserved = "ok"\nproblems = ["unnoticed"]\n'
+        self.edit("[[known]]", f'{group}[known.cases]\n"{case}:plain" = {{}}\n\n[[known]]')
+
+    @property
+    def groups(self):
+        return tomllib.loads(self.text).get("known", [])
+
     @property
     def listed(self):
-        return [(entry["adapter"], entry["case"]) for entry in tomllib.loads(self.text).get("known", [])]
+        return sorted((group["adapter"], label.partition(":")[0]) for group in self.groups for label in group["cases"])
 
 
 def changes(run):

@@ -1,10 +1,24 @@
 """What a baseline accepts, what it refuses, and what an update does to it."""
 
+import subprocess
+import sys
+
 import pytest
 
-from tests.gate_support import CONTROL, CUT, FILTER, NO_CUT, NO_FILTER, NO_OVERFLOW, OVERFLOW, Project, adapter, changes
+from tests.gate_support import (
+    ABORT,
+    CONTROL,
+    CUT,
+    FILTER,
+    NO_CUT,
+    NO_FILTER,
+    NO_OVERFLOW,
+    OVERFLOW,
+    Project,
+    adapter,
+    changes,
+)
 
-ENTRY = '[[known]]\nadapter = "{}"\ncase = "{}"\nmode = "plain"\nobserved = "ok"\nproblems = ["unnoticed"]\n'
 GAPPY = """
 async def call(client, prompt):
     return (await client.generate([UserMessage(content="Hello")], {})).content
@@ -33,6 +47,7 @@ def test_listed_failures_still_run_and_do_not_fail(project):
     [
         ([NO_CUT, NO_FILTER], {FILTER: "regression"}, "Regressions (1). Not in the baseline."),
         (["OutputTokenLimitError=ContextOverflowError()"], {CUT: "changed"}, "listed:   passthrough [wrong-class]"),
+        (["OutputTokenLimitError=OSError()"], {CUT: "changed"}, "[wrong-class] (fail, RuntimeError)"),
         ([], {CUT: "fixed"}, "Run with --update-baseline to keep the fix."),
     ],
 )
@@ -62,6 +77,32 @@ def test_a_gap_fails_once_there_is_a_baseline_that_does_not_list_it(project):
     run.process.assert_outcomes(passed=1, failed=2)
     project.update()
     assert project.run("--llm-strict").verdicts == ["pass", "known", "known"]
+
+
+def test_a_listed_gap_does_not_excuse_a_failure(project):
+    project.adopt(adapter("mine", NO_CUT))
+    project.edit('verdict = "fail"', 'verdict = "gap"')
+    assert changes(project.run()) == {CUT: "changed"}
+
+
+def test_a_group_hides_no_further_case_of_its_cause(project):
+    project.adopt(adapter("mine", NO_FILTER))
+    project.edit('reason = ""', 'reason = "One cause."')
+    project.add_case(ABORT)
+    assert changes(project.run()) == {ABORT: "regression"}
+    project.update()
+    assert len(project.groups) == 1
+    assert [result["reason"] for result in project.run().results if result["problems"]] == ["One cause."] * 2
+
+
+def test_a_level_leaves_other_entries_alone_and_still_finds_stale_ones(project):
+    project.add_case(ABORT)
+    project.adopt(adapter("mine", NO_FILTER), adapter("second", NO_CUT))
+    before = project.text
+    run = project.update("--llm-level=core")
+    assert (run.status, run.report["baseline"]["unchecked"], project.text) == (0, 1, before)
+    project.write(adapter("mine", NO_FILTER))
+    assert [entry["adapter"] for entry in project.run("--llm-level=core").report["baseline"]["stale"]] == ["second"]
 
 
 def test_a_new_case_counts_but_is_told_from_a_regression(project):
@@ -127,7 +168,7 @@ class TestEntriesThatMatchNoCase:
         assert run.status == 1
         assert [(entry["adapter"], entry["case"]) for entry in run.report["baseline"]["stale"]] == [("second", CUT)]
         line = run.report["baseline"]["stale"][0]["line"]
-        assert project.text.splitlines()[line] == 'adapter = "second"'
+        assert project.text.splitlines()[line - 1] == f'"{CUT}:plain" = {{}}'
         assert f"known.toml:{line}: second {CUT}:plain" in run.output
         assert project.update(*files).status == 0
         assert project.listed == [("mine", FILTER), ("mine", CUT), ("other", CUT)]
@@ -138,7 +179,7 @@ class TestEntriesThatMatchNoCase:
 
     def test_a_renamed_case_is_stale(self, project):
         project.adopt(adapter("mine", NO_CUT))
-        project.edit(f'case = "{CUT}"', f'case = "{CUT}-of-old"')
+        project.edit(f"{CUT}:plain", f"{CUT}-of-old:plain")
         assert project.run("-k", "control").status == 0
         run = project.run()
         assert [entry["case"] for entry in run.report["baseline"]["stale"]] == [f"{CUT}-of-old"]
@@ -150,19 +191,19 @@ class TestEntriesThatMatchNoCase:
         ids=" ".join,
     )
     def test_a_misspelt_case_fails_any_run_of_the_whole_adapter(self, project, two_files, case, arguments):
-        project.edit("[[known]]", ENTRY.format("mine", case) + "[[known]]")
+        project.add_entry("mine", case)
         run = project.run(*arguments)
         assert (run.status, [entry["case"] for entry in run.report["baseline"]["stale"]]) == (1, [case])
         assert "baseline fails this run" in run.process.outlines[-2]
 
     def test_a_misspelt_adapter_fails_the_run_of_one_file(self, project, two_files):
-        project.edit("[[known]]", ENTRY.format("mien", CUT) + "[[known]]")
+        project.add_entry("mien", CUT)
         assert [entry["adapter"] for entry in project.run("test_other.py").report["baseline"]["stale"]] == ["mien"]
 
     def test_an_adapter_that_moved_is_checked_in_its_new_file(self, project, two_files):
         project.write(adapter("mine", NO_CUT, NO_FILTER))
         project.write(adapter("other", NO_CUT), adapter("second", NO_CUT), name="test_other")
-        project.edit("[[known]]", ENTRY.format("second", f"{CUT}x") + "[[known]]")
+        project.add_entry("second", f"{CUT}x")
         assert project.run("test_other.py").status == 1
 
     def test_an_adapter_that_moved_out_of_the_run_keeps_its_entries(self, project, two_files):
@@ -237,10 +278,80 @@ class TestEntriesThatMatchNoCase:
 
     def test_so_do_other_protocols_and_shipped_cases_that_are_left_out(self, project):
         project.adopt(adapter("mine", NO_CUT), adapter("far", protocol="anthropic"))
-        project.edit("[[known]]", ENTRY.format("mine", OVERFLOW) + ENTRY.format("far", "anthropic/a/b") + "[[known]]")
+        project.add_entry("mine", OVERFLOW)
+        project.add_entry("far", "anthropic/a/b")
         assert project.run("--llm-protocol=openai-chat").status == 0
         project.update("--llm-protocol=openai-chat")
         assert len(project.listed) == 3
+
+
+class TestCasesOfTheUsersOwn:
+    OWN = "openai-chat/output-limit/ours"
+
+    @pytest.fixture(params=["format 2", "format 1"])
+    def is_format_1(self, project, request):
+        """The folder `ours` has one known case, with a reason."""
+        source = project.case_file(CUT).read_text(encoding="utf-8")
+        (project.kit.path / "ours").mkdir()
+        (project.kit.path / "ours/case.yaml").write_text(source.replace(CUT, self.OWN), encoding="utf-8")
+        project.case_file(CUT).unlink()
+        project.write(adapter("mine", NO_CUT))
+        project.update("--llm-cases=ours")
+        project.edit('reason = ""', 'reason = "Ours."')
+        if request.param == "format 1":
+            entry = f'adapter = "mine"\ncase = "{self.OWN}"\nmode = "plain"\nobserved = "passthrough"\n'
+            entry += 'problems = ["wrong-class"]\nreason = "Ours."\n[adapters]'
+            project.edit(project.text.partition("[adapters]")[0] + "[adapters]", f"format = 1\n[[known]]\n{entry}")
+        return request.param == "format 1"
+
+    def test_an_update_without_their_folder_keeps_them(self, project, is_format_1):
+        assert project.update().status == int(is_format_1)
+        run = project.kit.pytest("--llm-baseline=known.toml", "--llm-update-baseline", "--llm-level=hypothetical")
+        assert run.report["baseline"]["stale"] == []
+        run = project.run("--llm-cases=ours")
+        assert (run.status, run.results[-1]["reason"]) == (0, "Ours.")
+
+    def test_one_that_is_deleted_is_stale(self, project, is_format_1):
+        project.case_file(FILTER).rename(project.kit.path / "ours/case.yaml")
+        assert [entry["case"] for entry in project.run("--llm-cases=ours").report["baseline"]["stale"]] == [self.OWN]
+        # Format 1 does not say which folder the case was in, so the kit cannot be sure.
+        assert project.update("--llm-cases=ours").status == int(is_format_1)
+        assert ("Ours." in project.text) == is_format_1
+
+    def test_a_folder_that_moved_loses_no_reason(self, project, is_format_1):
+        (project.kit.path / "ours").rename(project.kit.path / "moved")
+        assert project.update().status == 1
+        assert project.update("--llm-cases=moved").status == 0
+        assert [(group["cases_from"], group["reason"]) for group in project.groups] == [("moved", "Ours.")]
+
+
+def test_two_updates_that_end_together_keep_the_work_of_both(project):
+    # Each run dawdles between reading the file and replacing it, until the other has got as far or a second is up.
+    project.kit.pytester.makeconftest("""
+        import os, pathlib, time
+
+        def replace(self, target, real=pathlib.Path.replace):
+            pathlib.Path(f"writing-{os.getpid()}").touch()
+            wait_for("writing-*", seconds=1)
+            return real(self, target)
+
+        def wait_for(pattern, seconds):
+            end = time.monotonic() + seconds
+            while len(list(pathlib.Path().glob(pattern))) < 2 and time.monotonic() < end:
+                time.sleep(0.01)
+
+        def pytest_collection_finish():
+            pathlib.Path.replace = replace
+            pathlib.Path(f"ready-{os.getpid()}").touch()
+            wait_for("ready-*", seconds=60)
+    """)
+    words = [sys.executable, "-m", "pytest", "--llm-update-baseline", *(f"--llm-{o}" for o in project.OPTIONS)]
+    for name in ("a", "b"):
+        project.write(adapter(name, NO_CUT), name=f"test_{name}")
+    runs = [subprocess.Popen([*words, f"test_{name}.py"], stdout=subprocess.DEVNULL) for name in ("a", "b")]
+    assert [run.wait() for run in runs] == [0, 0]
+    assert project.listed == [("a", CUT), ("b", CUT)]
+    assert [file.name for file in project.kit.path.glob("*known*")] == ["known.toml"]
 
 
 class TestWhatIsNeverWritten:
@@ -265,7 +376,7 @@ def mute(endpoint):
         run = project.update()
         assert (run.status, project.listed) == (1, [("mine", CUT)])
         assert "Nothing was written for mute" in run.output
-        project.edit(f'"mine"\ncase = "{CUT}"', f'"mute"\ncase = "{CONTROL}"')
+        project.add_entry("mute", CONTROL)
         assert project.run("-k", "mute and control").verdicts == ["fail"]
 
     @pytest.mark.parametrize(

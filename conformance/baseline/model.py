@@ -6,22 +6,43 @@ from typing import Self
 
 from conformance.model.result import Key, Result, verdict_of
 
-FORMAT = 1
+FORMAT = 2
+MODES = ("plain", "stream")
+FAULT_FIELDS = ("verdict", "expected", "observed", "exception", "problems", "cases_from")
+"""What the file says of a case, on its own line or for its whole group."""
 
 
 @dataclass(frozen=True)
 class Entry:
+    """One adapter's known fault in one case."""
+
     adapter: str
     case: str
     mode: str
     observed: str
     problems: tuple[str, ...]
-    reason: str = ""
-    line: int = 0
+    reason: str = field(default="", compare=False)
+    line: int = field(default=0, compare=False)
+    verdict: str = ""
+    """Format 1 did not record this field, nor those below."""
+    cause: str = ""
+    expected: str = ""
+    exception: str = ""
+    cases_from: str = ""
+    """Where a case of the user's own is, from the baseline's folder."""
 
     @classmethod
-    def of(cls, result: Result) -> Self:
-        return cls(*result.key, result.observed, result.codes)
+    def of(cls, result: Result, cases_from: str = "") -> Self:
+        return cls(
+            *result.key,
+            result.observed,
+            result.codes,
+            verdict=verdict_of(result.problems),
+            cause=result.problems[0].cause if result.problems else "",
+            expected=" or ".join(result.expected),
+            exception=result.exception,
+            cases_from=cases_from,
+        )
 
     @property
     def key(self) -> Key:
@@ -33,9 +54,14 @@ class Entry:
 
     @property
     def account(self) -> str:
-        return f"{self.observed} [{', '.join(self.problems)}]" if self.problems else "a pass"
+        if not self.problems:
+            return "a pass"
+        details = ", ".join(filter(None, [self.verdict, self.exception]))
+        return f"{self.observed} [{', '.join(self.problems)}]" + (f" ({details})" if details else "")
 
     def describes(self, result: Result) -> bool:
+        if self.verdict and (self.verdict, self.exception) != (verdict_of(result.problems), result.exception):
+            return False
         return (self.observed, self.problems) == (result.observed, result.codes)
 
 
@@ -46,6 +72,8 @@ class Baseline:
     """The files, or the built-in set, where each listed adapter was found."""
     cases: Mapping[str, frozenset[str]] = field(default_factory=dict)
     """The labels of the cases that existed at the last update, by protocol."""
+    format: int | None = FORMAT
+    """None for a file that is missing or empty."""
 
     def weigh(self, result: Result, *, updating: bool = False) -> Result:
         """The result as it stands against this baseline. An update accepts whatever it can write."""
@@ -69,6 +97,17 @@ class Baseline:
         # With no record of its protocol, nothing shows that the case is new, and so it may have regressed.
         recorded = self.cases.get(result.protocol)
         return recorded is not None and result.label not in recorded
+
+
+@dataclass(frozen=True)
+class Update:
+    """How many entries an update of the baseline touched."""
+
+    added: int
+    changed: int
+    removed: int
+    held_back: tuple[str, ...] = ()
+    """The adapters whose entries stayed as they were, because their text control failed."""
 
 
 def can_be_listed(result: Result) -> bool:

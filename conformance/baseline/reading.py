@@ -2,14 +2,27 @@
 
 import re
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from conformance.baseline.model import FORMAT, Baseline, Entry
+from conformance.baseline.model import FORMAT, MODES, Baseline, Entry
 from conformance.model.errors import UsageError
 from conformance.model.result import Key
 
-MODES = ("plain", "stream")
+_TEXT_KEYS = (
+    "adapter",
+    "case",
+    "mode",
+    "observed",
+    "reason",
+    "verdict",
+    "cause",
+    "expected",
+    "exception",
+    "cases_from",
+)
+_KEYS_OF_FORMAT_1 = ("adapter", "case", "mode", "observed", "problems", "reason")
 
 
 class _FaultError(Exception):
@@ -21,7 +34,7 @@ def read_baseline(path: Path, *, may_be_missing: bool = False) -> Baseline:
         return _parse(path.read_text(encoding="utf-8-sig"))
     except FileNotFoundError:
         if may_be_missing:
-            return Baseline()
+            return Baseline(format=None)
         advice = "To create it, add --update-baseline (--llm-update-baseline in pytest)."
         raise UsageError(f"{path}: no such baseline. {advice}") from None
     except OSError as error:
@@ -40,26 +53,23 @@ def _parse(text: str) -> Baseline:
     data = _load(text, lines)
     _check_outline(data, lines)
     entries: dict[Key, Entry] = {}
-    line = 0
-    for values in data.get("known", ()):
-        line = _find(lines, r"\[\[\W*known\W*\]\]", line + 1)
-        entry = _entry(values, lines, line)
+    for entry in _entries(data, lines):
         if (first := entries.setdefault(entry.key, entry)) is not entry:
             raise _FaultError(entry.line, f"repeats the entry at line {first.line}. Remove one of them.")
     cases = {name: _labels(_lists(table, lines, f"cases.{name}")) for name, table in data.get("cases", {}).items()}
-    return Baseline(entries, _lists(data.get("adapters", {}), lines, "adapters"), cases)
+    return Baseline(entries, _lists(data.get("adapters", {}), lines, "adapters"), cases, data.get("format"))
 
 
-def _find(lines: list[str], pattern: str, start: int = 1) -> int:
-    """The first line from `start` on that begins with the pattern. A TOML parser gives no line numbers."""
-    begins = re.compile(rf"\W*?{pattern}").match
-    return next((number for number in range(start, len(lines) + 1) if begins(lines[number - 1])), start)
+def _find(lines: list[str], beginning: str, start: int = 1) -> int:
+    """The first line from `start` on with this key or header. A TOML parser gives no line numbers."""
+    found = (n for n in range(start, len(lines) + 1) if lines[n - 1].lstrip(" \t[\"'").startswith(beginning))
+    return next(found, start)
 
 
 def _load(text: str, lines: list[str]) -> dict[str, Any]:
-    if re.search("^[<>]{7}( |$)", text, re.MULTILINE):
+    if marker := re.search("^[<>]{7}(?= |$)", text, re.MULTILINE):
         advice = "Keep either side, then run with --update-baseline."
-        raise _FaultError(_find(lines, "[<>]{7}"), f"holds a merge conflict. {advice}")
+        raise _FaultError(_find(lines, marker[0]), f"holds a merge conflict. {advice}")
     try:
         return tomllib.loads(text)
     except ValueError as error:
@@ -69,34 +79,59 @@ def _load(text: str, lines: list[str]) -> dict[str, Any]:
 
 def _check_outline(data: dict[str, Any], lines: list[str]) -> None:
     version = data.get("format")
-    if data and (type(version) is not int or version != FORMAT):
+    if data and (type(version) is not int or version not in (1, FORMAT)):
         newer = type(version) is int and version > FORMAT
         advice = "A newer kit wrote it: upgrade." if newer else f"A baseline begins with `format = {FORMAT}`."
         raise _FaultError(_find(lines, "format"), f"format is {'missing' if version is None else version}. {advice}")
     for key, value in data.items():
-        is_entries = key == "known" and isinstance(value, list) and {*map(type, value)} == {dict}
-        if not (key == "format" or is_entries or (key in ("adapters", "cases") and isinstance(value, dict))):
-            message = f"{key!r} does not belong here. Each entry is a [[known]] table."
-            raise _FaultError(_find(lines, re.escape(key)), message)
+        is_groups = key == "known" and isinstance(value, list) and {*map(type, value)} == {dict}
+        if not (key == "format" or is_groups or (key in ("adapters", "cases") and isinstance(value, dict))):
+            message = f"{key!r} does not belong here. Each group of cases is a [[known]] table."
+            raise _FaultError(_find(lines, key), message)
 
 
-def _entry(values: dict[str, Any], lines: list[str], line: int) -> Entry:
+def _entries(data: dict[str, Any], lines: list[str]) -> Iterator[Entry]:
+    headers = (number for number, line in enumerate(lines, 1) if re.match(r"\s*\[\[\W*known\W*\]\]", line))
+    for table in data.get("known", ()):
+        start = line = next(headers, 1)
+        if data["format"] == 1:
+            yield _entry({key: table[key] for key in _KEYS_OF_FORMAT_1 if key in table}, lines, start, start)
+            continue
+        if not isinstance(table.get("cases"), dict):
+            raise _FaultError(start, "this group has no [known.cases] table, with a line for each case.")
+        for label, own in table["cases"].items():
+            line = _find(lines, label, line)
+            case, _, mode = label.rpartition(":")
+            if mode.lower() not in MODES or not isinstance(own, dict):
+                example = '"openai-chat/output-limit/text:plain" = {}'
+                advice = "The group's own keys go above [known.cases]."
+                raise _FaultError(line, f"{label!r} is no case. A case's line is like `{example}`. {advice}")
+            if misplaced := own.keys() & {"adapter", "cause", "cases"}:
+                raise _FaultError(line, f"{min(misplaced)} belongs to a group, and not on a case's line.")
+            yield _entry({**table, **own, "case": case, "mode": mode}, lines, start, line)
+
+
+def _entry(values: dict[str, Any], lines: list[str], start: int, line: int) -> Entry:
+    """`start` is the line of its table's header."""
+
     def refuse(key: str, wanted: str) -> _FaultError:
         if key not in values:
-            return _FaultError(line, f"{key} is missing: {wanted}.")
-        return _FaultError(_find(lines, key, line), f"{key} should be {wanted}.")
+            return _FaultError(start, f"{key} is missing: {wanted}.")
+        is_on_own_line = re.search(rf"\b{key}\W*=", lines[line - 1])
+        return _FaultError(line if is_on_own_line else _find(lines, key, start), f"{key} should be {wanted}.")
 
-    for key in ("adapter", "case", "mode", "observed"):
-        if not isinstance(values.get(key), str):
+    for key in _TEXT_KEYS:
+        if not isinstance(values.get(key, None if key in ("adapter", "case", "mode", "observed") else ""), str):
             raise refuse(key, "a string")
-    if (mode := values["mode"].lower()) not in MODES:
+    text = {key: values.get(key, "") for key in _TEXT_KEYS}
+    text |= {key: text[key].lower() for key in ("mode", "observed", "verdict")} | {"reason": text["reason"].strip()}
+    if text["mode"] not in MODES:
         raise refuse("mode", '"plain" or "stream"')
+    if text["verdict"] not in ("fail", "gap", ""):
+        raise refuse("verdict", '"fail" or "gap"')
     if not values.get("problems") or not _is_list_of_text(values["problems"]):
         raise refuse("problems", "a list of problem codes")
-    if not isinstance(reason := values.get("reason", ""), str):
-        raise refuse("reason", "a string")
-    codes = tuple(sorted({code.lower() for code in values["problems"]}))
-    return Entry(values["adapter"], values["case"], mode, values["observed"].lower(), codes, reason.strip(), line)
+    return Entry(**text, problems=tuple(sorted({code.lower() for code in values["problems"]})), line=line)
 
 
 def _is_list_of_text(value: object) -> bool:

@@ -1,60 +1,57 @@
-"""The baseline that follows from a run."""
+"""Bringing a baseline up to date with a run."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 
-from conformance.baseline.model import Baseline, Entry, can_be_listed, factory_of
+from conformance.baseline.model import Baseline, Entry, Update, can_be_listed, factory_of
+from conformance.baseline.reading import read_baseline
 from conformance.baseline.scope import Scope
+from conformance.baseline.writing import write_baseline
 from conformance.model.result import Key, Result
+from conformance.system.files import locked
 
 
-def updated(
-    old: Baseline, results: Sequence[Result], scope: Scope, cases_of: Callable[[str], Iterable[str]]
-) -> Baseline:
-    """Entries change only where the run has something to say. `cases_of` gives every label of a protocol."""
-    held = held_back(results)
+def update_baseline(path: Path, results: Sequence[Result], scope: Scope) -> tuple[Baseline, Update]:
+    """Entries change only where the run has something to say."""
+    # If an adapter's text control fails, its other verdicts mean little.
+    held = {result.adapter for result in results if result.is_text_control and result.verdict != "pass"}
     trusted = [result for result in results if result.adapter not in held and result.verdict != "error"]
-    stale = {entry.key: entry for entry in scope.stale_in(old) if entry.adapter not in held}
-    entries = {key: entry for key, entry in old.entries.items() if key not in stale}
-    renamed = _renamed(stale.values(), old, trusted)
-    for result in trusted:
-        if not can_be_listed(result):
-            entries.pop(result.key, None)
-        elif listed := entries.get(result.key) or renamed.get(result.key):
-            entries[result.key] = replace(Entry.of(result), reason=listed.reason, line=listed.line)
-        else:
-            entries[result.key] = Entry.of(result)
+    with locked(path):
+        # Since this run began, someone may have written a reason, or another run its own entries.
+        old = read_baseline(path, may_be_missing=True)
+        stale = [entry for entry in scope.stale_in(old) if entry.adapter not in held and scope.may_remove(entry, old)]
+        write_baseline(path, old, _updated(old, stale, trusted, scope), _renamed(old, stale, trusted))
+        new = read_baseline(path)
+    before, after = old.entries, new.entries
+    changed = sum(not before[r.key].describes(r) for r in trusted if r.key in before and r.key in after)
+    added, removed = len(after.keys() - before.keys()), len(before.keys() - after.keys())
+    return new, Update(added, changed, removed, tuple(sorted(held)))
+
+
+def _updated(old: Baseline, stale: Iterable[Entry], results: Sequence[Result], scope: Scope) -> Baseline:
+    outdated = {entry.key for entry in stale} | {result.key for result in results}
+    entries = {key: entry for key, entry in old.entries.items() if key not in outdated}
+    entries |= {r.key: Entry.of(r, scope.folder_of(r.protocol, r.label)) for r in results if can_be_listed(r)}
     files = {name: scope.files_holding(name, old) for name in {factory_of(key[0]) for key in entries}}
-    return Baseline(entries, {name: found for name, found in files.items() if found}, _cases(old, trusted, cases_of))
-
-
-def held_back(results: Iterable[Result]) -> set[str]:
-    """The adapters whose text control fails, so that their other verdicts mean little."""
-    return {result.adapter for result in results if result.is_text_control and result.verdict != "pass"}
-
-
-def _renamed(stale: Iterable[Entry], old: Baseline, results: Iterable[Result]) -> dict[Key, Entry]:
-    """An unlisted adapter inherits a stale entry for the very same fault, and so keeps what people wrote in it."""
-    orphans: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in stale:
-        orphans[entry.label].append(entry)
-    listed = {entry.adapter for entry in old.entries.values()}
-    heirs = {}
-    for result in results:
-        alike = {entry.adapter: entry for entry in orphans[result.label] if entry.describes(result)}
-        if alike and result.adapter not in listed:
-            heirs[result.key] = alike[get_close_matches(result.adapter, alike, cutoff=0)[0]]
-    return heirs
-
-
-def _cases(
-    old: Baseline, results: Sequence[Result], cases_of: Callable[[str], Iterable[str]]
-) -> dict[str, frozenset[str]]:
-    """A protocol is first recorded whole, so that no case which a partial run left out passes for new later."""
     cases = dict(old.cases)
     for protocol in {result.protocol for result in results}:
         ran = (result.label for result in results if result.protocol == protocol)
-        cases[protocol] = frozenset({*ran, *(old.cases.get(protocol) or cases_of(protocol))})
-    return cases
+        # A protocol is first recorded whole, so that no case which a partial run left out passes for new later.
+        cases[protocol] = frozenset({*ran, *(old.cases.get(protocol) or scope.labels_of(protocol))})
+    return Baseline(entries, {name: found for name, found in files.items() if found}, cases)
+
+
+def _renamed(old: Baseline, stale: Iterable[Entry], results: Iterable[Result]) -> dict[Key, Key]:
+    """An unlisted adapter takes over a stale entry for the very same fault, and so keeps what people wrote in it."""
+    by_label: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in stale:
+        by_label[entry.label].append(entry)
+    listed = {entry.adapter for entry in old.entries.values()}
+    renamed = {}
+    for result in results:
+        alike = {entry.adapter: entry.key for entry in by_label[result.label] if entry.describes(result)}
+        if alike and result.adapter not in listed:
+            renamed[result.key] = alike[get_close_matches(result.adapter, alike, cutoff=0)[0]]
+    return renamed

@@ -1,88 +1,137 @@
-"""Writing a baseline over its earlier text. What did not change stays as it was, comments included."""
+"""Writing a baseline: a group for each adapter and cause, with what people wrote in the earlier text."""
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Comment, Item, Table
+from tomlkit.exceptions import TOMLKitError
 
-from conformance.baseline.model import FORMAT, Baseline
-from conformance.baseline.reading import MODES
+from conformance.baseline.model import FAULT_FIELDS, FORMAT, MODES, Baseline, Entry
+from conformance.baseline.notes import CaseNotes, Comment, FileNotes, Notes, notes_in
+from conformance.model.errors import UsageError
+from conformance.model.result import Key
 from conformance.system.files import write_atomically
 
-_HEAD = f"""\
-# Failures and gaps that llm-conformance accepts for now. Say why in `reason`.
-# --update-baseline rewrites this file, and keeps reasons and comments.
-format = {FORMAT}
-"""
-_FIELDS = ("adapter", "case", "mode", "observed", "problems")
+_HEAD = """\
+# Failures and gaps that llm-conformance accepts for now, by adapter and cause. Say why in each `reason`.
+# A case's line holds only what differs from its group. --update-baseline keeps reasons and comments."""
 _RECORD = "# The kit keeps the rest: where the listed adapters live, and which cases existed at the last update."
+_BYTE_ORDER_MARK = "\ufeff"
 
 
-def write_baseline(path: Path, old: Baseline, new: Baseline) -> None:
-    saved = path.read_bytes().decode() if path.exists() else ""
-    document = tomlkit.parse(re.sub(r"\r\n?", "\n", saved.removeprefix("\ufeff")).rstrip() + "\n")
-    if "format" in document and new == old:
+@dataclass
+class _Group:
+    adapter: str
+    cause: str
+    earlier: Notes | None
+    """The group that it was in the earlier text."""
+    members: list[tuple[Entry, CaseNotes | None]] = field(default_factory=list)
+    """A case that is new to the file has no notes."""
+
+
+def write_baseline(path: Path, old: Baseline, new: Baseline, renamed: Mapping[Key, Key]) -> None:
+    """`old` is what the file holds now. `renamed` gives the earlier key of each entry that had another."""
+    if new == old:
         return
-    head = [item for _, item in document.body if not isinstance(item, AoT | Table)]
-    tables = dict(zip((entry.line for entry in old.entries.values()), document.get("known", ()), strict=True))
-    # tomlkit gives the comments above a header to the table before it.
-    bodies = [document.body[: len(head)], *(table.value.body for table in tables.values())]
-    above = dict(zip([*tables, 0], map(_detach_comments, bodies), strict=True))
-    opening = "".join(tomlkit.dumps({key.key: item}) if key else item.as_string() for key, item in bodies[0]).rstrip()
-    record = [above[0][0] + above[0][1], *_comments_in(document.get("adapters")), *_comments_in(document.get("cases"))]
-    parts = [opening or _HEAD, *_entries(old, new, tables, above), _record(new, "".join(record).strip() or _RECORD)]
-    text = "\n\n".join(part.strip() for part in parts if part.strip()) + "\n"
-    mark = "\ufeff" if saved.startswith("\ufeff") else ""
-    write_atomically(path, mark + text.replace("\n", "\r\n" if "\r\n" in saved else "\n"))
+    saved = path.read_bytes().decode() if path.exists() else ""
+    try:
+        notes = notes_in(re.sub(r"\r\n?", "\n", saved.removeprefix(_BYTE_ORDER_MARK)))
+    except TOMLKitError as error:
+        raise UsageError(f"{path}: cannot be updated without losing its comments: {error}.") from None
+    groups = _grouped(old, new, renamed, notes)
+    head = notes.head if old.format else [*notes.head, Comment(_HEAD, "above")]
+    parts = [
+        _commented(f"format = {FORMAT}", head),
+        *_comments_left_alone(notes, groups),
+        *_groups_as_text(groups),
+        _record(new, notes.record if old.format else [Comment(_RECORD, "above")]),
+    ]
+    text = "\n\n".join(parts) + "\n"
+    mark = _BYTE_ORDER_MARK if saved.startswith(_BYTE_ORDER_MARK) else ""
+    write_atomically(path, mark + (text.replace("\n", "\r\n") if "\r\n" in saved else text))
 
 
-def _detach_comments(body: list[tuple[Any, Item]]) -> tuple[str, str]:
-    """Those after the first blank line at a table's end: the ones that stand alone, and the ones above the next."""
-    tail = ""
-    while body and body[-1][0] is None:
-        tail = body.pop()[1].as_string() + tail
-    below, _, rest = f"\n{tail}".partition("\n\n")
-    body.append((None, tomlkit.ws(below.removeprefix("\n"))))
-    alone, _, above = rest.rpartition("\n\n")
-    return alone + "\n", above
+def _grouped(old: Baseline, new: Baseline, renamed: Mapping[Key, Key], notes: FileNotes) -> list[_Group]:
+    """A case stays in its group while its cause does, so a cause that someone split in two stays split."""
+    notes_of = dict(zip(old.entries, notes.cases, strict=True))
+    earlier_name = {key[0]: earlier[0] for key, earlier in renamed.items()}
+    first_with = {(entry.adapter, entry.cause): notes_of[key].group for key, entry in reversed([*old.entries.items()])}
+    groups: dict[tuple[str, str, Notes | None], _Group] = {}
+    for key, entry in sorted(new.entries.items()):
+        before = old.entries.get(renamed.get(key, key))
+        if before and before.cause == entry.cause:
+            earlier = notes_of[before.key].group
+        else:
+            earlier = first_with.get((earlier_name.get(entry.adapter, entry.adapter), entry.cause))
+        identity = entry.adapter, entry.cause, earlier
+        groups.setdefault(identity, _Group(*identity)).members.append((entry, notes_of[before.key] if before else None))
+    return sorted(groups.values(), key=lambda group: (group.adapter, group.cause))
 
 
-def _comments_in(item: object) -> Iterator[str]:
-    if isinstance(item, Table | Comment) and item.trivia.comment:
-        yield item.trivia.comment + "\n"
-    if isinstance(item, Table):
-        for _, inner in item.value.body:
-            yield from _comments_in(inner)
+def _comments_left_alone(notes: FileNotes, groups: Iterable[_Group]) -> list[str]:
+    """Those that stood alone before a group or a case that is gone."""
+    kept = {group.earlier for group in groups}
+    kept |= {part for group in groups for _, case in group.members if case for part in case}
+    gone = [part for part in (*notes.groups, *(case.own for case in notes.cases)) if part not in kept]
+    return [comment.text for part in gone for comment in part.comments if comment.place == "alone"]
 
 
-def _entries(
-    old: Baseline, new: Baseline, tables: dict[int, Table], above: dict[int, tuple[str, str]]
-) -> Iterator[str]:
-    for key in sorted({*old.entries, *new.entries}):
-        if before := old.entries.get(key):
-            yield above[before.line][0]
-        if entry := new.entries.get(key):
-            # A renamed adapter's entry still has the line of the one that it comes from.
-            table = tables.get(entry.line) or tomlkit.table()
-            for name in _FIELDS:
-                table[name] = tomlkit.value(_toml(getattr(entry, name)))
-            table.setdefault("reason", "")
-            comment = above[entry.line][1] if entry.line else ""
-            yield f"{comment}[[known]]{table.trivia.comment_ws}{table.trivia.comment}\n{table.as_string()}"
+def _groups_as_text(groups: Sequence[_Group]) -> Iterator[str]:
+    surviving = {group.earlier for group in groups}
+    for group in groups:
+        # The comments of a group that is gone follow its cases.
+        left = dict.fromkeys(case.group for _, case in group.members if case and case.group not in surviving)
+        comments = [comment for notes in (group.earlier, *left) if notes for comment in notes.comments]
+        yield "\n".join(_group_lines(group, comments))
 
 
-def _record(new: Baseline, comments: str) -> str:
-    lines = [comments, "[adapters]"]
+def _group_lines(group: _Group, comments: Sequence[Comment]) -> Iterator[str]:
+    fault = {name: _commonest(getattr(entry, name) for entry, _ in group.members) for name in FAULT_FIELDS}
+    written = group.earlier.values if group.earlier else _shared([case.values for _, case in group.members if case])
+    named = {"adapter": group.adapter, "cause": group.cause, "reason": "", **written, **fault}
+    values = {key: value for key, value in named.items() if value or key in ("adapter", "observed", "reason", *written)}
+    on_header = [comment for comment in comments if not comment.key or comment.key not in values]
+    yield _commented("[[known]]", on_header)
+    for key, value in values.items():
+        text = _paragraph(value) if isinstance(value, str) and "\n" in value else _toml(value)
+        yield _commented(f"{_key(key)} = {text}", [comment for comment in comments if key and comment.key == key])
+    yield "[known.cases]"
+    for entry, case in group.members:
+        own = {name: getattr(entry, name) for name in FAULT_FIELDS} | (case.values if case else {})
+        differences = {key: value for key, value in own.items() if key not in named or named[key] != value}
+        yield _commented(f"{_toml(entry.label)} = {_toml(differences)}", case.own.comments if case else [])
+
+
+def _shared(written: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """For a new group: the reason that most of its cases have, and the keys on which they all agree."""
+    if not written:
+        return {}
+    agreed = {key: value for key, value in written[0].items() if all(other.get(key) == value for other in written)}
+    return agreed | {"reason": _commonest(values.get("reason", "") for values in written)}
+
+
+def _commonest(values: Iterable[Any]) -> Any:
+    return Counter(values).most_common(1)[0][0]
+
+
+def _commented(line: str, comments: Sequence[Comment]) -> str:
+    beside = next((comment for comment in comments if comment.place == "beside"), None)
+    above = [f"\n{c.text}\n\n" if c.place == "alone" else f"{c.text}\n" for c in comments if c is not beside]
+    text = "".join(above).replace("\n\n\n", "\n\n") + (f"{line}  {beside.text}" if beside else line)
+    return text.lstrip("\n") if line.startswith(("[", "format =")) else text
+
+
+def _record(new: Baseline, comments: Sequence[Comment]) -> str:
+    lines = [_commented("[adapters]", comments)]
     lines += [f"{_toml(name)} = {_toml(sorted(files))}" for name, files in sorted(new.files.items())]
     for protocol, labels in sorted(new.cases.items()):
         lines += ["", f"[cases.{_toml(protocol)}]"]
-        for folder, names in sorted(_by_folder(labels).items()):
-            lines.append(f"{_toml(folder)} = {_toml(sorted(names))}")
+        lines += [f"{_toml(folder)} = {_toml(sorted(names))}" for folder, names in sorted(_by_folder(labels).items())]
     return "\n".join(lines)
 
 
@@ -95,6 +144,21 @@ def _by_folder(labels: frozenset[str]) -> dict[str, set[str]]:
     return folders
 
 
-def _toml(value: str | Iterable[str]) -> str:
-    """JSON's strings and arrays are TOML's too, but for one control character."""
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _toml(name)
+
+
+def _paragraph(text: str) -> str:
+    return '"""\n' + "\n".join(_toml(line)[1:-1] for line in text.split("\n")) + '"""'
+
+
+def _toml(value: Any) -> str:
+    """On one line, whatever it holds."""
+    if isinstance(value, str):
+        # JSON's strings are TOML's too, but for one control character. tomlkit's may use escapes that tomllib refuses.
+        return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_toml, value))}]"
+    if isinstance(value, dict):
+        return f"{{ {', '.join(f'{_key(key)} = {_toml(item)}' for key, item in value.items())} }}" if value else "{}"
+    return str(tomlkit.item(value).as_string())
