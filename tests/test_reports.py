@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, replace
+from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
@@ -62,7 +63,8 @@ def test_every_format_can_be_made_again_from_the_json(red_run, project, capsys):
     status, _ = command(capsys, "merge", "report.json", *(f"--{n}={again / file}" for n, file in FORMATS.items()))
     assert status == 1
     for name in FORMATS:
-        assert text_of(again, name) == text_of(project.kit.path, name)
+        made = text_of(again, name).replace('"merged_from": ["report.json"]', '"merged_from": []')
+        assert made == text_of(project.kit.path, name)
 
 
 def test_markdown_has_regressions_then_fixes_then_totals(red_run, project):
@@ -171,6 +173,8 @@ def test_nor_does_a_mistyped_target(tmp_path, capsys):
         (result(verdict="fail"), result(verdict="error", code="no-request"), 1, "Regressions (1)"),
         (result(verdict="fail"), result(verdict="fail", code="unnoticed"), 1, "Failing in another way (1)"),
         (result(verdict="fail", code="unnoticed"), result(verdict="gap"), 0, "Improved"),
+        (result(verdict="fail"), result(verdict="fail", exception="OSError"), 0, "No change."),
+        (result(verdict="fail", exception="KeyError"), result(verdict="fail", exception="OSError"), 1, "another way"),
         (result(verdict="gap"), result(verdict="fail"), 1, "Failing in another way (1)"),
         (result(verdict="error"), result(verdict="error"), 2, "could not judge 1 case"),
         (result(verdict="fail"), result(), 0, "Fixed (1)"),
@@ -217,9 +221,76 @@ def test_merged_shards_equal_one_run_in_any_order(project, capsys):
     whole = project.run().report
     for name, selection in (("a.json", "control"), ("b.json", "not control")):
         project.run("-k", selection, f"--llm-json={name}")
+    (project.kit.path / "report.json").unlink(missing_ok=True)
     for names in (["a.json", "b.json"], ["b.json", "a.json", "b.json"]):
         assert command(capsys, "merge", *names, "--json", "report.json")[0] == 0
-        assert json.loads(text_of(project.kit.path, "json")) == whole
+        assert json.loads(text_of(project.kit.path, "json")) == whole | {"merged_from": ["a.json", "b.json"]}
+
+
+@pytest.mark.parametrize("names_entries", [True, False], ids=["now", "release 0.1.0"])
+def test_merge_does_not_pass_while_no_report_ran_a_known_case(project, capsys, names_entries):
+    project.adopt(adapter("mine", NO_CUT, NO_FILTER), adapter("second", NO_CUT), adapter("clean"))
+    for name, selection in {"a": "mine and limit", "b": "mine and not limit", "c": "second", "d": "clean"}.items():
+        report = project.run("-k", selection).report
+        if not names_entries:
+            del report["baseline"]["unchecked_keys"]
+        Path(name).write_text(json.dumps(report), encoding="utf-8")
+    assert command(capsys, "merge", *"abc")[0] == command(capsys, "merge", "a", "--allow-missing")[0] == 0
+    for files_given in ("ab", "abd", "acd", "d"):
+        status, output = command(capsys, "merge", *files_given)
+        assert (status, "Passed" in output, "that no report ran" in output) == (2, False, True)
+    assert ("1 of them for second" in command(capsys, "merge", *"ab")[1]) == names_entries
+
+
+def test_a_forgotten_value_does_not_make_merge_replace_a_report(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    red, green = saved(Path("a.json"), result(verdict="fail")), saved(Path("b.json"), result())
+    killed = saved(Path("killed.json"), interruptions=("It was killed.",))
+    command(capsys, "merge", red, "--json", "merged-a.json")
+    command(capsys, "merge", green, "--json", "merged-b.json")
+    mistakes = [(name, file, green) for name in FORMATS for file in (red, killed)]
+    for name, file, other in [*mistakes, ("json", Path("merged-a.json"), "merged-b.json")]:
+        before = file.read_bytes()
+        status, output = command(capsys, "merge", f"--{name}", file, other)
+        assert (status, "would be lost" in output, file.read_bytes()) == (2, True, before)
+
+
+def test_merge_rewrites_its_earlier_output_even_after_it_failed(tmp_path, capsys):
+    red, green = saved(tmp_path / "a.json", result(verdict="fail")), saved(tmp_path / "b.json", result())
+    options = [f"--{name}={tmp_path / file}" for name, file in FORMATS.items()]
+    statuses = [command(capsys, "merge", file, *options)[0] for file in (red, tmp_path / "absent.json", green)]
+    assert statuses == [1, 2, 0]
+    assert read_report(tmp_path / "report.json").passed
+
+
+@pytest.mark.parametrize(
+    ("option", "file", "text"),
+    [
+        ("markdown", "README.md", "# A project"),
+        ("json", "package.json", '{"name": "a"}'),
+        ("html", "index.html", "<!doctype html><title>A site</title>"),
+        ("junit", "pom.xml", '<?xml version="1.0"?><project/>'),
+        ("html", "shim.mjs", "export {}"),
+    ],
+)
+def test_no_report_replaces_a_file_of_another_kind(tmp_path, capsys, option, file, text):
+    (tmp_path / file).write_text(text, encoding="utf-8")
+    status, output = command(capsys, "check", "reference", f"--{option}", tmp_path / file)
+    assert (status, "would be lost" in output, (tmp_path / file).read_text(encoding="utf-8")) == (2, True, text)
+
+
+def test_a_finding_that_adapters_share_is_printed_once(tmp_path, capsys):
+    shared = [result(case, "fail", adapter=name) for name in ("first", "second") for case in (CUT, FILTER)]
+    broken = [result(verdict="error", adapter=name, text=f"No {name}.") for name in ("key", "host")]
+    _, output = command(capsys, "merge", saved(tmp_path / "a.json", *shared, *broken), "--markdown", tmp_path / "a.md")
+    for text in (output, (tmp_path / "a.md").read_text(encoding="utf-8")):
+        assert text.count("The budget is used up.") == 1
+        assert all(part in text for part in ("first, second", f"second {FILTER}:plain", "No key.", "No host."))
+
+
+def test_versions_lead_with_the_library_under_test(tmp_path, capsys):
+    report = saved(tmp_path / "a.json", result(library=("hypothesis", "ai 6.0.357")))
+    assert f"Versions: ai 6.0.357, hypothesis {version('hypothesis')}, python" in command(capsys, "merge", report)[1]
 
 
 def test_where_jobs_disagree_the_worse_verdict_stands(tmp_path, capsys):

@@ -16,6 +16,7 @@ def register(commands: Any) -> None:
 
     parser = commands.add_parser("merge", help="join JSON reports into one, or turn one into another format")
     parser.add_argument("reports", nargs="+", type=Path, metavar="REPORT.json")
+    parser.add_argument("--allow-missing", action="store_true", help="accept that no report ran some known cases")
     parser.add_argument("-v", "--verbose", action="store_true", help="name every case")
     for name, settings in REPORT_OPTIONS.items():
         parser.add_argument(f"--{name}", **settings)
@@ -38,8 +39,9 @@ def _merge(options: argparse.Namespace) -> int:
     from pytest_llm_conformance.step import claim_github_step
 
     files = report_files(options, Path())
-    saving.reserve(files, inputs=options.reports)
-    report = merge({path.as_posix(): read_report(path) for path in options.reports})
+    paths = {path.as_posix(): path for path in options.reports}
+    saving.reserve(files, inputs=options.reports, merged_from=sorted(paths))
+    report = merge({name: read_report(path) for name, path in paths.items()}, allow_missing=options.allow_missing)
     saving.save(report, files)
     with claim_github_step() as is_on_github:
         if is_on_github:

@@ -5,12 +5,17 @@ import json
 from conformance.cases.model import Case
 from conformance.judge.contract import duty
 from conformance.model.result import mode_name
+from conformance.model.wire import parse_json
 from conformance.privacy.masking import mask, one_line
 from conformance.protocols import get_protocol
+from conformance.protocols.drafts import AnswerDraft
+from conformance.protocols.faults import fault_of_event
+from conformance.protocols.framing import read_events
 from conformance.report.model import CaseWire
 
 _LONGEST_LINE = 4000
 _LINES_AT_EACH_END = 100
+_DECIDING_EVENTS = 3
 
 
 def case_page(case: Case) -> str:
@@ -46,8 +51,25 @@ def exchange_of(case: Case) -> CaseWire:
     lines = wire_lines(case)
     if (extra := len(lines) - 2 * _LINES_AT_EACH_END) > 1:
         lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"({extra} lines left out)"]
-    source, *wire = (_shorten(mask(line)) for line in (case.meta.source, *lines))
-    return CaseWire(case.meta.protocol, case.meta.id, tuple(map(mode_name, case.modes)), source, tuple(wire))
+    wire, deciding = (tuple(_shorten(mask(line)) for line in part) for part in (lines, _deciding_events(case)))
+    modes = tuple(map(mode_name, case.modes))
+    return CaseWire(case.meta.protocol, case.meta.id, modes, _shorten(mask(case.meta.source)), wire, deciding)
+
+
+def _deciding_events(case: Case) -> list[str]:
+    """Those with a stop reason or an error. Where there is none, what counts is how the reply ends."""
+    protocol, response = get_protocol(case.meta.protocol), case.response
+    texts = protocol.events(response)
+    if not response.is_stream:
+        return [f"HTTP {response.status}", " ".join(texts[0].split())]
+    deciding = []
+    for event, text in zip(read_events(response), texts, strict=False):
+        draft, data = AnswerDraft(), parse_json(event.data)
+        if isinstance(data, dict):
+            protocol.read_event(draft, event.name, data)
+        if (answer := draft.finish()).stops or answer.fault or fault_of_event(event, data):
+            deciding.append(text)
+    return deciding[-_DECIDING_EVENTS:] or [texts[-1], "(no stop reason follows)"]
 
 
 def _shorten(line: str) -> str:

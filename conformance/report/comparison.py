@@ -83,8 +83,10 @@ def _change(before: Result | None, after: Result) -> str | None:
     severities = verdict_of(before.problems), verdict_of(after.problems)
     if severities == ("gap", "fail"):
         return "changed"
-    if Entry.of(before).describes(after):
-        return None
+    # Release 0.1.0 did not record the exception's class.
+    is_same_class = before.exception == after.exception or not (before.exception and after.exception)
+    if (before.observed, before.codes) == (after.observed, after.codes) and is_same_class:
+        return "improved" if severities == ("fail", "gap") else None
     if after.verdict == "error":
         return "regression"
     has_fewer = before.observed == after.observed and set(after.codes) < set(before.codes)

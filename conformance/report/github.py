@@ -36,7 +36,7 @@ def _annotations(report: Report, root: Path) -> Iterator[str]:
         yield _error(sections.status_of(report), "\n".join(report.interruptions))
     for name, results in sections.sections_of(report).items():
         red = [result for result in results if result.fails_run]
-        groups = [tuple(red)] if name == "fixed" and red else [finding.results for finding in findings_in(red)]
+        groups = [red] if name == "fixed" and red else [own for f in findings_in(red) for own in f.by_adapter.values()]
         for example, *others in groups:
             title = f"{sections.TOPICS[name].title}: {example.adapter} ({sections.plural(len(others) + 1, 'case')})"
             yield _error(title, explain(example), _place(root / example.file, example.line))

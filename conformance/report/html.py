@@ -1,4 +1,4 @@
-"""One self-contained page. Its script draws the JSON report, and sets all of the report's text as text."""
+"""One self-contained page. Its scripts draw the results, and set all of the report's text as text."""
 
 import json
 from base64 import b64encode
@@ -6,20 +6,18 @@ from hashlib import sha256
 from html import escape
 from importlib.resources import files
 from string import Template
+from typing import Any
 
-from conformance.judge.contract import duty
 from conformance.privacy.masking import one_line
 from conformance.report import sections
-from conformance.report.model import Report
+from conformance.report.model import CaseWire, Report
+
+_SCRIPTS = ("data", "parts", "overview", "cases", "compare", "app")
 
 
 def to_html(report: Report) -> str:
-    style, script, page = (_asset(f"report.{suffix}") for suffix in ("css", "js", "html"))
-    outcomes = {outcome for result in report.results for outcome in result.expected}
-    words = {
-        "duties": {outcome: duty([outcome]) for outcome in sorted(outcomes)},
-        "topics": {name: vars(topic) for name, topic in sections.TOPICS.items()},
-    }
+    style, page = _asset("report.css"), _asset("report.html")
+    script = "\n".join(['"use strict";', *(_asset(f"{name}.js") for name in _SCRIPTS)])
     alerts = [*report.interruptions, *(f"{sections.stale_line(report, e)} matches no case." for e in report.stale)]
     if report.stale:
         alerts.append(sections.STALE_ADVICE)
@@ -34,9 +32,35 @@ def to_html(report: Report) -> str:
         status=sections.status_of(report),
         alerts=_items(alerts),
         remarks=_items([*sections.remarks_on(report), f"Versions: {sections.versions_line(report) or 'unknown'}"]),
-        words=_as_data(json.dumps(words)),
-        report=_as_data(report.to_json()),
+        report=_as_data(json.dumps(_data(report), default=vars)),
     )
+
+
+def _data(report: Report) -> dict[str, Any]:
+    """The results, each with its place in the terminal's order, and the cases' replies."""
+    parts = list(sections.sections_of(report).values()) if report.baseline else [list(report.results)]
+    parts.append([result for result in report.results if result.verdict == "known"])
+    ranks = {result.key: (number, *sections.rank_of(result)) for number, part in enumerate(parts) for result in part}
+    rank_numbers = {rank: number for number, rank in enumerate(sorted(set(ranks.values())))}
+    findings = [finding for part in parts for finding in sections.findings_in(part)]
+    finding_numbers = {result.key: number for number, finding in enumerate(findings) for result in finding.results}
+    results = [
+        vars(result)
+        | {
+            "rank": rank_numbers[ranks[result.key]] if result.key in ranks else len(rank_numbers),
+            "finding": finding_numbers.get(result.key, len(findings)),
+            "duty": sections.duty_of(result),
+            "advice": sections.advice_on(result) if result.fails_run else "",
+        }
+        for result in report.results
+    ]
+    return {"results": results, "wires": [_reply_of(wire) for wire in report.exchanges]}
+
+
+def _reply_of(wire: CaseWire) -> dict[str, Any]:
+    """The case's own request is left out, since it is not what any adapter sent."""
+    reply = [line.removeprefix("< ") for line in wire.wire if line and not line.startswith("> ")]
+    return {"case": wire.case, "modes": wire.modes, "source": wire.source, "deciding": wire.deciding, "reply": reply}
 
 
 def _asset(name: str) -> str:

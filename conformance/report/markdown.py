@@ -1,8 +1,7 @@
 """A summary for a pull request. All text that is not the kit's own goes into code spans."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from conformance.model.result import Result
 from conformance.report import sections
 from conformance.report.escaping import code_span
 from conformance.report.model import VERDICTS, Report
@@ -50,16 +49,17 @@ def _heading(title: str, count: int, advice: str) -> str:
 
 def _finding(finding: Finding) -> str:
     example = finding.example
-    text = f"{_span(example.adapter, _LONGEST_NAME)}: {_span(finding.cause, _LONGEST_NAME)}\n\n"
+    text = f"{_span(', '.join(finding.by_adapter), _LONGEST_TEXT)}: {_span(finding.cause, _LONGEST_NAME)}\n\n"
     if sections.is_failed_control(example):
         text += f"**{sections.advice_on(example)}**\n\n"
-    text += _cases(finding.results) + "\n<details><summary>The first in detail</summary>\n\n"
+    text += _cases(finding) + "\n<details><summary>The first in detail</summary>\n\n"
     text += "".join(f"- {label}: {_span(fact, _LONGEST_TEXT)}\n" for label, fact in sections.facts_of(example))
     return text + "\n</details>\n\n"
 
 
-def _cases(results: Sequence[Result]) -> str:
-    named = "".join(_bullet(result.label) for result in results[:_CASES_NAMED])
+def _cases(finding: Finding) -> str:
+    results, is_shared = finding.results, len(finding.by_adapter) > 1
+    named = "".join(_bullet(f"{r.adapter} {r.label}" if is_shared else r.label) for r in results[:_CASES_NAMED])
     return named + (f"- and {len(results) - _CASES_NAMED} more\n" if len(results) > _CASES_NAMED else "")
 
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from conformance.baseline.model import Entry
+from conformance.baseline.model import Entry, Update
 from conformance.frameworks import FRAMEWORKS
 from conformance.frameworks.framework import installed_version
-from conformance.model.result import Result, Skip
+from conformance.model.result import Key, Result, Skip
 from conformance.protocols import get_protocol
 
 FORMAT = 1
@@ -28,17 +28,8 @@ class CaseWire:
     modes: tuple[str, ...]
     source: str
     wire: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Update:
-    """How many entries an update of the baseline touched."""
-
-    added: int
-    changed: int
-    removed: int
-    held_back: tuple[str, ...] = ()
-    """The adapters whose entries stayed as they were, because their text control failed."""
+    deciding: tuple[str, ...] = ()
+    """The part of the reply that says how it ended."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +41,8 @@ class BaselineSummary:
     unchecked: int = 0
     """How many other entries have no result, because their cases were not part of the run."""
     update: Update | None = None
+    unchecked_keys: tuple[Key, ...] = ()
+    """Which those are, so that `merge` can tell whether another job ran them."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +55,8 @@ class Report:
     """Why the run is not complete."""
     baseline: BaselineSummary | None = None
     exchanges: tuple[CaseWire, ...] = ()
+    merged_from: tuple[str, ...] = ()
+    """The files that `merge` made it from."""
 
     @classmethod
     def of_run(cls, results: Iterable[Result], skipped: Iterable[Skip]) -> "Report":
@@ -102,6 +97,7 @@ class Report:
             "format": FORMAT,
             "passed": self.passed,
             "complete": not self.interruptions,
+            "merged_from": self.merged_from,
             "interruptions": self.interruptions,
             "versions": self.versions,
             "baseline": self.baseline,
@@ -114,11 +110,15 @@ class Report:
 
 
 def _versions(results: tuple[Result, ...]) -> dict[str, str]:
-    """The same adapter can get another verdict on another release of its SDK."""
+    """The libraries under test come first. The same adapter can get another verdict on another release of its SDK."""
+    versions = {}
+    for library in sorted({library for result in results for library in result.library}):
+        name, _, version = library.partition(" ")
+        versions[name] = version or installed_version(name) or "unknown"
     names = {"pytest-llm-conformance"}
     names |= {get_protocol(protocol).sdk for protocol in {result.protocol for result in results}}
     used = {result.framework for result in results}
     for needed in filter(None, (framework.requirement for framework in FRAMEWORKS.usable if framework.name in used)):
         names |= {needed.distribution, *needed.companions}
     found = {name: version for name in sorted(names) if (version := installed_version(name))}
-    return {"python": platform.python_version(), **found}
+    return versions | {"python": platform.python_version()} | {n: v for n, v in found.items() if n not in versions}

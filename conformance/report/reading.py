@@ -17,6 +17,7 @@ class _Saved(BaseModel, strict=True):
     format: Literal[1]
     complete: bool
     interruptions: tuple[str, ...] = ()
+    merged_from: tuple[str, ...] = ()
     versions: dict[str, str]
     baseline: BaselineSummary | None = None
     results: tuple[Result, ...]
@@ -38,7 +39,9 @@ def read_report(path: Path) -> Report:
         raise UsageError(one_line(f"{path}: {fault}"))
     results = sorted(map(_settled, saved.results + saved.scenarios), key=lambda result: result.key)
     interruptions = saved.interruptions or (() if saved.complete else ("The run did not finish.",))
-    return Report(tuple(results), saved.skipped, saved.versions, interruptions, saved.baseline, saved.exchanges)
+    return Report(
+        tuple(results), saved.skipped, saved.versions, interruptions, saved.baseline, saved.exchanges, saved.merged_from
+    )
 
 
 def _first_fault(error: ValidationError) -> str:

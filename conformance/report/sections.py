@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
-from conformance.judge.contract import duty
 from conformance.model.result import Result
 from conformance.report.model import VERDICTS, WORST_FIRST, Report
 
@@ -13,8 +12,8 @@ _LEVELS = {"core": 0, "dialect": 1, "disputed": 2, "hypothetical": 3}
 CONTROL_ADVICE = "The plain text control failed. Fix this first: until then, the other verdicts mean little."
 STALE_TITLE = "Baseline entries that match no case"
 STALE_ADVICE = (
-    "The case or the adapter was renamed or removed, or --cases was left off. "
-    "Correct the entry, or run with --update-baseline to remove it."
+    "The case or the adapter was renamed or removed. Correct the line, or run with --update-baseline to remove it. "
+    "For a case of your own, give its folder with --cases, or delete the line yourself."
 )
 
 
@@ -74,19 +73,38 @@ class Finding:
     def cause(self) -> str:
         return self.example.problems[0].cause
 
+    @property
+    def by_adapter(self) -> dict[str, list[Result]]:
+        """The example's adapter first."""
+        groups: defaultdict[str, list[Result]] = defaultdict(list)
+        for result in self.results:
+            groups[result.adapter].append(result)
+        return groups
+
 
 def findings_in(results: Iterable[Result]) -> list[Finding]:
-    """A failed text control comes first, then the worse verdict, core before dialect, and the larger group."""
-    groups: defaultdict[tuple[str, str, str], list[Result]] = defaultdict(list)
-    for result in results:
+    """The most urgent first, and then the larger. A cause that several adapters share is one finding."""
+    own: defaultdict[tuple[str, str, str], list[Result]] = defaultdict(list)
+    for result in sorted(results, key=rank_of):
         if result.problems:
-            groups[result.adapter, result.verdict, result.problems[0].cause].append(result)
-    findings = [Finding(tuple(sorted(group, key=_rank))) for group in groups.values()]
-    return sorted(findings, key=lambda f: (*_rank(f.example), -len(f.results), f.example.adapter, f.cause))
+            own[result.adapter, result.verdict, result.problems[0].cause].append(result)
+    shared: defaultdict[tuple[object, ...], list[Result]] = defaultdict(list)
+    for (_, verdict, cause), group in own.items():
+        # Two broken factories share a headline, and each needs its own message.
+        message = group[0].problems[0].message if verdict == "error" else ""
+        shared[verdict, cause, group[0].is_text_control, message] += group
+    findings = [Finding(tuple(sorted(group, key=rank_of))) for group in shared.values()]
+    return sorted(findings, key=lambda f: (*rank_of(f.example), -len(f.results), f.example.adapter, f.cause))
 
 
-def _rank(result: Result) -> tuple[bool, int, int]:
+def rank_of(result: Result) -> tuple[bool, int, int]:
+    """A failed text control comes first, then the worse verdict, and core before dialect."""
     return not result.is_text_control, WORST_FIRST.index(result.verdict), _LEVELS.get(result.level, 0)
+
+
+def duty_of(result: Result) -> str:
+    """A report of release 0.1.0 has only the outcomes."""
+    return result.duty or " or ".join(result.expected)
 
 
 def headline(result: Result) -> str:
@@ -100,9 +118,10 @@ def facts_of(result: Result) -> list[tuple[str, str]]:
     """One result, for a reader who has never seen the kit."""
     rows = [("case", f"{result.case} ({result.mode}; {result.level}, from {result.provider})")]
     if result.verdict != "error":
-        rows += [("sent", result.sent), ("expected", duty(result.expected)), ("why", result.why)]
+        rows += [("sent", result.sent), ("expected", duty_of(result)), ("why", result.why)]
         rows += [("happened", result.happened)]
     rows += [("problem", f"[{problem.code}] {problem.message}") for problem in result.problems]
+    rows += [("a gap", why) for why in dict.fromkeys(problem.leniency for problem in result.problems)]
     rows += [("hint", hint) for hint in dict.fromkeys(problem.hint for problem in result.problems)]
     rows += [("listed", result.before), ("reason", result.reason), ("rerun", result.rerun)]
     return [(label, text) for label, text in rows if text]

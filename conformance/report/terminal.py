@@ -60,19 +60,27 @@ def _findings(results: Sequence[Result], verbose: bool) -> Iterator[Line]:
     for finding in findings_in(results):
         example = finding.example
         count = plural(len(finding.results), "case")
-        yield f"{example.verdict.upper()} {example.adapter}: {finding.cause} ({count})", example.verdict
+        yield f"{example.verdict.upper()} {', '.join(finding.by_adapter)}: {finding.cause} ({count})", example.verdict
         yield from ((f"  {line}", "") for line in _finding(finding, verbose))
         yield "", ""
 
 
 def _finding(finding: Finding, verbose: bool) -> Iterator[str]:
     example, others = finding.example, finding.results[1:]
+    by_adapter = finding.by_adapter
     if sections.is_failed_control(example):
         yield sections.advice_on(example)
+    if len(by_adapter) > 1:
+        yield f"{'adapter:':<10}{example.adapter}"
     yield from _facts(example)
-    names = [result.label for result in others]
+    names = [result.label for result in by_adapter.pop(example.adapter)[1:]]
     if len(names) > _CASES_NAMED and not verbose:
         names[_CASES_NAMED - 1 :] = [f"and {len(names) - _CASES_NAMED + 1} more (-v lists them)"]
+    for adapter, results in by_adapter.items():
+        if verbose or len(results) == 1:
+            names += [f"{adapter} {result.label}" for result in results]
+        else:
+            names.append(f"{adapter} {results[0].label} and {len(results) - 1} more")
     yield from (f"{'' if index else 'also:':<10}{name}" for index, name in enumerate(names))
     shown = {problem.cause for problem in example.problems}
     further = Counter(problem.cause for result in others for problem in result.problems if problem.cause not in shown)
