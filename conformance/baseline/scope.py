@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from conformance.baseline.model import Baseline, Entry, factory_of
+from conformance.baseline.model import MODES, Baseline, Entry, factory_of
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.scenario import shipped_scenarios
 from conformance.frameworks import FRAMEWORKS
@@ -109,11 +109,14 @@ class Scope:
 
     @cached_property
     def _own_cases(self) -> dict[tuple[str, str], str]:
+        folders = {(self.folder.resolve() / name).resolve(): name for name in self.case_folders}
+        catalogue = Catalogue(folders, shipped=False)
         return {
-            (case.meta.protocol, f"{case.meta.id}:{mode_name(stream)}"): folder
-            for folder in self.case_folders
-            for case in Catalogue([self.folder.resolve() / folder]).own
-            for stream in case.modes
+            (protocol, label): name
+            for protocol in PROTOCOLS
+            for label, file in _files_by_label(catalogue, protocol).items()
+            for folder, name in folders.items()
+            if file and file.is_relative_to(folder)
         }
 
     @cached_property
@@ -145,9 +148,13 @@ def _protocol_in(case: str) -> str | None:
 
 @cache
 def _shipped_labels(protocol: str) -> frozenset[str]:
-    ids = [(case.meta.id, case.modes) for case in Catalogue().entries_of(protocol)]
-    ids += [(scenario.id_on(protocol), (False, True)) for scenario in shipped_scenarios()]
-    return frozenset(f"{case}:{mode_name(stream)}" for case, modes in ids for stream in modes)
+    scenarios = (f"{scenario.id_on(protocol)}:{mode}" for scenario in shipped_scenarios() for mode in MODES)
+    return frozenset({*_files_by_label(Catalogue(), protocol), *scenarios})
+
+
+def _files_by_label(catalogue: Catalogue, protocol: str) -> dict[str, Path | None]:
+    cases = {f"{c.meta.id}:{mode_name(stream)}": c.path for c in catalogue.entries_of(protocol) for stream in c.modes}
+    return cases | {f"{s.id_on(protocol)}:{mode}": s.path for s in catalogue.sequences for mode in MODES}
 
 
 def _factories_in(file: Path) -> set[str]:

@@ -113,8 +113,8 @@ def _versions(results: tuple[Result, ...]) -> dict[str, str]:
     """The libraries under test come first. The same adapter can get another verdict on another release of its SDK."""
     versions = {}
     for library in sorted({library for result in results for library in result.library}):
-        name, _, version = library.partition(" ")
-        versions[name] = version or installed_version(name) or "unknown"
+        name, _, given = library.partition(" ")
+        versions[name] = given or installed_version(name) or "unknown"
     names = {"pytest-llm-conformance"}
     names |= {get_protocol(protocol).sdk for protocol in {result.protocol for result in results}}
     used = {result.framework for result in results}

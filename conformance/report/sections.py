@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from conformance.baseline.model import Entry
+from conformance.judge.contract import duty
 from conformance.model.result import Result
 from conformance.report.model import VERDICTS, WORST_FIRST, Report
 
@@ -103,8 +104,8 @@ def rank_of(result: Result) -> tuple[bool, int, int]:
 
 
 def duty_of(result: Result) -> str:
-    """A report of release 0.1.0 has only the outcomes."""
-    return result.duty or " or ".join(result.expected)
+    """Where the result has no words of its own, as in a report of release 0.1.0, those of the contract serve."""
+    return result.duty or duty(result.expected)
 
 
 def headline(result: Result) -> str:
