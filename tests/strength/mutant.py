@@ -55,7 +55,7 @@ stream_mutant = partial(mutant, stream=True)
 
 def adapter(name, base, client, stream="both"):
     def factory(endpoint):
-        settings = ("model", "max_tokens", "context_window_tokens", "base_url", "api_key", "stream")
+        settings = ("model", "max_tokens", "context_window_tokens", "base_url", "api_key", "stream", "timeout")
         retries = {} if base is Raw else {"max_retries": 0}
         return client(**{setting: getattr(endpoint, setting) for setting in settings}, **retries)
 

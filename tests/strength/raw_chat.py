@@ -10,6 +10,7 @@ import json
 import re
 from base64 import b64encode
 from contextlib import closing
+from dataclasses import dataclass, field
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -19,7 +20,7 @@ from reference_loop.errors import (
     IncompleteResponseError,
     OutputTokenLimitError,
 )
-from reference_loop.messages import AssistantMessage, ToolCall
+from reference_loop.messages import AssistantMessage, ToolCall, Usage
 
 FINISHED = ("stop", "tool_calls", "function_call", "eos", "eos_token")
 
@@ -28,14 +29,23 @@ class ServerError(Exception):
     """A failure that is none of the contract's four."""
 
 
+@dataclass
+class Draft:
+    text: str = ""
+    calls: dict = field(default_factory=dict)
+    reason: str | None = None
+    usage: dict = field(default_factory=dict)
+
+
 class RawChatClient:
-    def __init__(self, model, max_tokens, base_url, api_key, stream, context_window_tokens):
+    def __init__(self, model, max_tokens, base_url, api_key, stream, context_window_tokens, timeout):
         self.model_slug = model
         self.max_tokens = max_tokens
         self.context_window_tokens = context_window_tokens
         self.url = urlsplit(base_url)
         self.api_key = api_key
         self.stream = stream
+        self.timeout = timeout
 
     async def generate(self, messages, tools):
         return await asyncio.to_thread(self.exchange, self.request(messages, tools))
@@ -56,7 +66,7 @@ class RawChatClient:
 
     def exchange(self, body):
         headers = {"authorization": f"Bearer {self.api_key}", "content-type": "application/json"}
-        with closing(HTTPConnection(self.url.netloc)) as connection:
+        with closing(HTTPConnection(self.url.netloc, timeout=self.timeout)) as connection:
             connection.request("POST", f"{self.url.path.rstrip('/')}/chat/completions", json.dumps(body), headers)
             response = connection.getresponse()
             if response.status != 200:
@@ -77,8 +87,8 @@ class RawChatClient:
     def events(self, lines):
         data = []
         for line in lines:
-            field, _, value = line.partition(":")
-            if field == "data":
+            name, _, value = line.partition(":")
+            if name == "data":
                 data.append(value.removeprefix(" "))
             elif not line and data:
                 if data == ["[DONE]"]:
@@ -87,21 +97,32 @@ class RawChatClient:
                 data = []
 
     def assemble(self, events):
-        text, calls, reason = "", {}, None
+        draft = Draft()
         for event in events:
-            if event.get("error"):
-                raise self.rejection(200, event["error"])
-            for choice in event.get("choices") or ():
-                part = choice.get("message") or choice.get("delta") or {}
-                text += (part.get("content") or "") + (part.get("refusal") or "")
-                legacy = [{"function": part["function_call"]}] if part.get("function_call") else []
-                for position, piece in enumerate(part.get("tool_calls") or legacy):
-                    call = self.call_for(piece, position, calls)
-                    call.name += piece.get("function", {}).get("name") or ""
-                    call.arguments += piece.get("function", {}).get("arguments") or ""
-                reason = choice.get("finish_reason") or reason
-        self.check(reason)
-        return AssistantMessage(content=text, tool_calls=list(calls.values()), stop_reason=reason)
+            self.take(event, draft)
+        return self.finish(draft)
+
+    def take(self, event, draft):
+        if event.get("error"):
+            raise self.rejection(200, event["error"])
+        draft.usage = event.get("usage") or draft.usage
+        for choice in event.get("choices") or ():
+            part = choice.get("message") or choice.get("delta") or {}
+            draft.text += (part.get("content") or "") + (part.get("refusal") or "")
+            legacy = [{"function": part["function_call"]}] if part.get("function_call") else []
+            for position, piece in enumerate(part.get("tool_calls") or legacy):
+                call = self.call_for(piece, position, draft.calls)
+                call.name += piece.get("function", {}).get("name") or ""
+                call.arguments += piece.get("function", {}).get("arguments") or ""
+            draft.reason = choice.get("finish_reason") or draft.reason
+
+    def finish(self, draft):
+        self.check(draft.reason)
+        usage = Usage(
+            input_tokens=draft.usage.get("prompt_tokens", 0), output_tokens=draft.usage.get("completion_tokens", 0)
+        )
+        calls = list(draft.calls.values())
+        return AssistantMessage(content=draft.text, tool_calls=calls, stop_reason=draft.reason, usage=usage)
 
     def call_for(self, piece, position, calls):
         index = piece.get("index", position)
