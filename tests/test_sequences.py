@@ -69,6 +69,30 @@ def test_a_failure_says_which_call_went_wrong_and_what_was_sent(kit):
     assert ["question Q-4" in trip["request"] for trip in result["traffic"]] == [False, False, False, True]
 
 
+def test_a_sequence_reports_only_what_no_single_case_does(kit):
+    kit.write(f"""{ADAPTERS}
+    class MissesCuts(Raw):
+        def check(self, reason):
+            super().check("stop" if reason == "length" else reason)
+
+    class AlsoSharesABuffer(MissesCuts):
+        left_over = ""
+
+        def finish(self, draft):
+            AlsoSharesABuffer.left_over = draft.text = AlsoSharesABuffer.left_over + draft.text
+            reply = super().finish(draft)
+            AlsoSharesABuffer.left_over = ""
+            return reply
+
+    one, both = (adapter(client.__name__, Raw, client, stream=False) for client in (MissesCuts, AlsoSharesABuffer))
+    """)
+    run = kit.pytest("-k", "sequence/after-filter:")
+    assert [(r["adapter"], codes) for r, codes in zip(run.results, run.codes, strict=True)] == [
+        ("AlsoSharesABuffer", ["text-lost"])
+    ]
+    assert skips(run)["after-filter"].endswith("single cases, such as openai-chat/output-limit/text")
+
+
 def test_stalls_are_left_out_for_a_factory_that_ignores_the_timeout(kit):
     kit.write("""
         @conformance.adapter("openai-chat", stream=True)

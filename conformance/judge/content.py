@@ -45,6 +45,11 @@ def _text_problems(case: Case, got: str, promises: Promises) -> Iterator[Problem
     meta = case.meta
     if meta.text is None or got == meta.text:
         return
+    if meta.preamble and got == meta.preamble + meta.text:
+        # OpenAI's own `output_text` does this.
+        message = f"The text is {_show(got)}, with nothing between the commentary and the answer."
+        yield problem("text-lost.glued", message, promised=is_promised(meta, promises, "text-lost"))
+        return
     # Frameworks join the blocks of a reply with different white space.
     if case.answer.text_blocks > 1 or meta.preamble or not meta.text:
         if got.split() in (meta.text.split(), f"{meta.preamble or ''} {meta.text}".split()):

@@ -16,7 +16,7 @@ def general_problems(seen: Observation) -> Iterator[Problem]:
     elif not seen.requests and seen.hang is None:
         yield _no_request(seen)
     if seen.hang is not None:
-        yield problem("timeout", f"It {seen.hang}.")
+        yield problem("stuck" if seen.is_stuck else "timeout", f"It {seen.hang}.")
     if seen.exhausted:
         yield problem("endless.requests", f"It sent {len(seen.requests)} requests, and the kit refused any more.")
     if seen.contacts:

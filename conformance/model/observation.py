@@ -83,6 +83,8 @@ class Observation:
     """Other addresses that it tried to reach."""
     hang: str | None = None
     """Where it was when the deadline passed."""
+    is_stuck: bool = False
+    """It hung before sending a call's request, though an earlier call had worked."""
     setup_failure: SetupFailure | None = None
     library: tuple[str, ...] = ()
     """The distributions that the subject comes from, or `name version` where the kit cannot look them up."""

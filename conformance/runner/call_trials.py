@@ -73,6 +73,7 @@ class SequenceTrial:
         sessions: list[ClientSession] = []
         for calls in groups:
             session = open_session(calls, self.stream, self.runner, build, bench, long_history=written.long_history)
+            session.set_echoes_aside(build, bench)
             sessions.append(session)
             # A client that does not retry would see only the first reply of each call.
             has_only_retries_left = (
@@ -81,6 +82,8 @@ class SequenceTrial:
             if has_only_retries_left or session.seen.hang or session.seen.setup_failure:
                 break
         result = _conclude(self.blank, sessions, bench)
+        if not result.problems and (cases := [case for session in sessions for case in session.failed_alone]):
+            pytest.skip(f"its only faults are those of single cases, such as {cases[0]}")
         if needs := sorted(self.sequence.needs - {"long_history"}):
             advice = f' A client that does not support this says so with without=["{needs[0]}"].'
             problems = tuple(replace(p, hint=p.hint + advice) if p.code in _UNSUPPORTED else p for p in result.problems)

@@ -40,6 +40,13 @@ class Job:
     watches_tools: bool = False
     """Whether a tool that runs after the last call has ended would be a fault."""
 
+    def is_stuck(self) -> bool:
+        """Whether a client that has worked now has calls to make, and none of them has reached the provider."""
+        step = next((step for step in self.steps if not all(call.ended.is_set() for call in step)), None)
+        if self.agent or step is None or not self.steps[0][0].ended.is_set():
+            return False
+        return not any(call.has_asked and not call.ended.is_set() for call in step)
+
     def endpoint(self, root_url: str, deadline: float) -> Endpoint:
         return Endpoint(
             model=self.provider.model,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from conformance.cases.digest import digest
-from conformance.cases.model import Metadata
+from conformance.cases.model import Case, Metadata
 from conformance.cases.prompts import prompt_for, with_long_history
 from conformance.cases.sequence import PlannedCall
 from conformance.judge.calls import call_problems
@@ -25,6 +25,9 @@ _SHORT_TIMEOUT = 0.15
 _SAFE_TIMEOUT = 1.5
 _LONG_HISTORY = CONTEXT_WINDOW_TOKENS * 4 * 94 // 100
 """In characters, at four to a token: nearly the whole window."""
+
+_NEVER_ECHOES = ("false-alarm", "stuck")
+"""State that all clients share can cause these for good, and only after the controls have passed."""
 
 _DELIVERED = {
     "silent": "nothing at all",
@@ -60,6 +63,7 @@ class ClientSession:
         self, planned: Sequence[PlannedCall], stream: bool, runner: Runner, timeout: Timeout | None, long_history: bool
     ) -> None:
         self._runner, self._long_history = runner, long_history
+        self._echoes: dict[ScriptedCall, list[Problem]] = {}
         steps: list[list[ScriptedCall]] = []
         for number, plan in enumerate(planned, 1):
             prompt = _prompt_of(plan, stream)
@@ -124,6 +128,36 @@ class ClientSession:
             if record.reaction and (not record.reaction.returned or len(record.requests) != 1)
         )
 
+    def set_echoes_aside(self, build: Build, bench: Workbench) -> None:
+        """Drop each problem that a new client has with the same reply, since that reply's own case reports it.
+
+        Otherwise one fault would fail every sequence that holds the reply, and a baseline that lists them would hide
+        the faults that only a sequence can show.
+        """
+        alone: dict[str, list[Problem]] = {}
+        for call in self._calls if not self.seen.hang else ():
+            found, case = self._problems_of(call), call.planned_case
+            if not found or (call.slow and call.slow.delivery in ("silent", "stalls", "cancelled")):
+                continue
+            if case.meta.id not in alone:
+                alone[case.meta.id] = self._problems_alone(case, build, bench)
+                # State that clients share may have spoilt one finished reply. That reply will have cleared it.
+                if "ok" in case.meta.expected and alone[case.meta.id] != self._problems_alone(case, build, bench):
+                    alone[case.meta.id] = []
+            known = {_identity(problem) for problem in alone[case.meta.id] if problem.code not in _NEVER_ECHOES}
+            self._echoes[call] = [problem for problem in found if _identity(problem) in known]
+
+    @property
+    def failed_alone(self) -> list[str]:
+        """The cases whose failures were set aside."""
+        return [call.case.meta.id for call, echoes in self._echoes.items() if verdict_of(echoes) == "fail"]
+
+    def _problems_alone(self, case: Case, build: Build, bench: Workbench) -> list[Problem]:
+        stream = case.modes[0] if len(case.modes) == 1 else self.seen.stream
+        session = ClientSession([PlannedCall(({stream: case},))], stream, self._runner, None, long_history=False)
+        session.run(build, bench)
+        return session._problems_of(session._calls[0])
+
     def result(self, blank: Result) -> Result:
         seen = self.seen
         problems = list(general_problems(seen))
@@ -132,8 +166,10 @@ class ClientSession:
         if not any(found.severity == "error" for found in problems):
             found_in = {call: found for call in self._calls if (found := self._problems_of(call))}
             in_order = sorted(found_in, key=lambda call: verdict_of(found_in[call]) != "fail")
-            deciding = in_order[0] if in_order else deciding
+            if seen.hang:
+                problems = [self._placed(found, deciding) for found in problems]
             problems[:0] = [self._placed(found, call) for call in in_order for found in found_in[call]]
+            deciding = in_order[0] if in_order else deciding
         verdict, reaction, wanted = verdict_of(problems), self._reactions.get(deciding), _expectation_of(deciding)
         result = replace(
             blank,
@@ -167,7 +203,8 @@ class ClientSession:
         record = self._record_of(call)
         if self.seen.exhausted and not record.requests:
             return []
-        return call_problems(_expectation_of(call), record, self._runner.promises)
+        found = call_problems(_expectation_of(call), record, self._runner.promises)
+        return [problem for problem in found if problem not in self._echoes.get(call, ())]
 
     def _placed(self, found: Problem, call: ScriptedCall) -> Problem:
         """With where in a sequence it happened."""
@@ -199,6 +236,11 @@ def _prompt_of(plan: PlannedCall, stream: bool) -> Prompt:
     """The prompt of the reply that needs most."""
     cases = [reply[stream].meta for reply in plan.replies]
     return prompt_for(max(cases, key=lambda meta: len(meta.features)), stream=stream)
+
+
+def _identity(found: Problem) -> tuple[str, str]:
+    """For lost content, the very same loss. Other messages name the model, the budget or the count of requests."""
+    return found.cause, found.message if found.code.endswith("-lost") else ""
 
 
 def _budget_of(meta: Metadata) -> int:

@@ -20,6 +20,8 @@ Build = Callable[[Endpoint], Any]
 Review = Callable[[], Result | None]
 """A trial's result judged again, or None if no tool has run since."""
 
+_STUCK_SECONDS = 4
+
 
 class Workbench:
     def __init__(self, deadline: float, watchdog: Watchdog | None = None) -> None:
@@ -35,14 +37,15 @@ class Workbench:
         self.error: BaseException | None = None
         """What the subject raised last in this trial, for `--pdb`."""
         self.is_debugging = False
-        self._call_began = now()
+        self.begin_call()
 
-    def begin_call(self) -> None:
-        """Each call has the whole deadline."""
-        self._call_began = now()
+    def begin_call(self, is_stuck: Callable[[], bool] = lambda: False) -> None:
+        """Each call has the whole deadline, unless it `is_stuck` after a few seconds."""
+        self._call_began, self._is_stuck = now(), is_stuck
 
     def is_overdue(self) -> bool:
-        return now() - self._call_began > self.deadline and not self.is_debugging
+        waited = now() - self._call_began
+        return not self.is_debugging and (waited > self.deadline or (waited > _STUCK_SECONDS and self._is_stuck()))
 
     @cached_property
     def server(self) -> ReplayServer:

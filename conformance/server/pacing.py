@@ -7,13 +7,13 @@ import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
-from time import monotonic
 
 from conformance.cases.sequence import Delivery
 from conformance.model.call import Call
 from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
 from conformance.server.connection import Connection, pause
+from conformance.system.clock import now
 
 _PATIENCE_SECONDS = 3
 """How long past its timeout a client may take to give up, or to act on a cancellation."""
@@ -47,7 +47,7 @@ class SlowReply:
     """The server took so long that the client may have timed out before the stall."""
     superseded: bool = False
     """The client has sent another request for the call."""
-    _asked_at: float = field(default_factory=monotonic)
+    _asked_at: float = field(default_factory=now)
 
     def send(self, connection: Connection, response: Response) -> None:
         if self.timeout and self.delivery != "cancelled" and not self.timeout.taken.is_set():
@@ -55,6 +55,10 @@ class SlowReply:
             connection.deliver(response)
             return
         before, after = split_before_stop(self.protocol, response)
+        if self.delivery == "keeps-alive":
+            # With text still to come, a client that stops here has something to lose.
+            half = (len(before) + 1) // 2
+            before, after = before[:half], before[half:] + after
         if self.delivery != "silent":
             connection.begin(response, will_drop=self.delivery != "keeps-alive")
             connection.write(before + after if self.delivery == "held-open" else before)
@@ -63,7 +67,7 @@ class SlowReply:
             self._cancel()
             return
         assert self.timeout is not None
-        self.was_late = monotonic() - self._asked_at > self.timeout.seconds / 2
+        self.was_late = now() - self._asked_at > self.timeout.seconds / 2
         if self.delivery == "keeps-alive":
             self._keep_alive(connection, response, after, self.timeout.seconds)
         elif not self.call.ended.wait(self.timeout.seconds + _PATIENCE_SECONDS):

@@ -31,8 +31,10 @@ class ScriptedCall(Call):
         self.plan = plan
         self.requests: list[int] = []
         """The place of each of its requests among all that the provider got."""
-        self.case: Case = plan.replies[0][prompt.stream]
+        self.planned_case: Case = plan.replies[0][prompt.stream]
         """The reply that decides the call's outcome: the last of the planned ones that it was sent."""
+        self.case = self.planned_case
+        """The same in the form that the request asked for."""
         self.repeats = 0
         """How many requests came at or after that reply."""
         self.slow: SlowReply | None = None
@@ -90,7 +92,7 @@ class CallScript:
         return call
 
     def _choose_form(self, call: ScriptedCall, case: Case, query: Query) -> None:
-        call.case, call.form = case, None
+        call.planned_case, call.case, call.form = case, case, None
         if form := form_asked(query, call.prompt):
             if reshaped := form.applied_to(self._protocol, case):
                 call.case, call.form = reshaped, form

@@ -110,7 +110,7 @@ def knows_too_few_good_reasons(self, draft):
     relabel(draft, ["stop_sequence", "eos"], "unknown")
 
 
-@mutant("settle", "false-alarm", "control", *ALL)
+@mutant("settle", "false-alarm", "control", *(base for base in ALL if base is not Responses))
 def takes_a_full_count_for_a_cut(self, draft):
     if draft.usage.output_tokens >= self.max_tokens and classify_stop(draft.stop_reason) == "ok":
         draft.stop_reason = "length"

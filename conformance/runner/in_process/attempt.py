@@ -84,8 +84,8 @@ class Attempt:
             self._failure = SetupFailure("wrong-framework", f"The binding could not read the reply: {describe(error)}")
 
     def _take(self, step: Sequence[Call], subject: object, caller: Caller) -> None:
-        if self.reactions:
-            self._bench.begin_call()
+        if self.reactions or len(step) > 1:
+            self._bench.begin_call(self._job.is_stuck)
         for call in step:
             call.begin()
         try:
@@ -113,6 +113,9 @@ class Attempt:
                 return await self._await(call, value) if isawaitable(value) else value
             except BaseException as error:
                 return _Raised(error)
+            finally:
+                if not self._watch.abandoned:
+                    call.ended.set()
 
         return await asyncio.gather(*map(make, calls))
 

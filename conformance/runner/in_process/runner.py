@@ -52,13 +52,14 @@ class ClientRunner:
                 endpoint = _noting_timeout(endpoint, job.timeout.taken.set)
             attempt = Attempt(job, self.binding, build, endpoint, watch, bench)
             stuck_at = run_until(bench, attempt.run, watch)
+            is_stuck = job.is_stuck()
         if attempt.skip:
             raise attempt.skip
         seen = replace(job.provider.observation(), contacts=tuple(map(excerpt, dict.fromkeys(watch.contacts[:100]))))
         seen = replace(seen, reactions=tuple(attempt.reactions), library=attempt.library)
         if stuck_at is not None:
-            what = bench.watchdog.incident or f"was still running after {bench.deadline:g} s"
-            return replace(seen, hang=what + locate(stuck_at))
+            what = "waited, and sent no request" if is_stuck else f"was still running after {bench.deadline:g} s"
+            return replace(seen, hang=(bench.watchdog.incident or what) + locate(stuck_at), is_stuck=is_stuck)
         return replace(seen, setup_failure=attempt.setup_failure)
 
 
