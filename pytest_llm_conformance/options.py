@@ -22,6 +22,11 @@ REPORT_OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 RUN_OPTIONS: dict[str, dict[str, Any]] = {
+    "program": {
+        "action": "append",
+        "metavar": "COMMAND",
+        "help": 'check a client in any language, as in "node shim.mjs" (may be repeated)',
+    },
     "protocol": {"action": "append", "metavar": "P", "help": "run only this protocol (may be repeated)"},
     "level": {
         "action": "append",

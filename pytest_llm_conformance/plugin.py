@@ -55,6 +55,10 @@ def pytest_configure(config: pytest.Config) -> None:
     config.pluginmanager.register(loader, Loader.NAME)
     if _has_options(config.option) or config.getini("llm_baseline"):
         loader.load()
+    if config.option.llm_program:
+        from conformance.plugin.programs import Programs
+
+        config.pluginmanager.register(Programs())
 
 
 def _has_options(options: Namespace) -> bool:

@@ -94,9 +94,7 @@ class Scope:
         """Where a factory of this name may still be, out of this run's sight."""
         name = _function_name(factory).encode()
         paths = {file: self.folder / file for file in recorded - self.files}
-        return {
-            file for file, path in paths.items() if file in FRAMEWORKS or (path.is_file() and name in path.read_bytes())
-        }
+        return {file for file, path in paths.items() if file in FRAMEWORKS or _may_declare(path, name)}
 
     def _is_gone(self, factory: str, recorded: frozenset[str]) -> bool:
         if self.thinned or self.has_node_ids or self._files_not_run(factory, recorded):
@@ -155,6 +153,14 @@ def _shipped_labels(protocol: str) -> frozenset[str]:
 def _files_by_label(catalogue: Catalogue, protocol: str) -> dict[str, Path | None]:
     cases = {f"{c.meta.id}:{mode_name(stream)}": c.path for c in catalogue.entries_of(protocol) for stream in c.modes}
     return cases | {f"{s.id_on(protocol)}:{mode}": s.path for s in catalogue.sequences for mode in MODES}
+
+
+def _may_declare(path: Path, name: bytes) -> bool:
+    """Only a program's greeting says what it declares. One that has no script is recorded by its folder."""
+    if path.suffix != ".py" or not path.is_file():
+        return path.exists()
+    text = path.read_bytes()
+    return name in text or bool(re.search(rb"""["']conformance["']\s*:\s*1""", text))
 
 
 def _factories_in(file: Path) -> set[str]:

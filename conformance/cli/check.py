@@ -12,7 +12,7 @@ from pytest_llm_conformance.options import RUN_OPTIONS, report_files
 def register(commands: Any) -> None:
     parser = commands.add_parser("check", help="run the cases against adapters")
     parser.add_argument(
-        "targets", nargs="+", metavar="TARGET", help="a Python file of adapters, or a built-in set such as reference"
+        "targets", nargs="*", metavar="TARGET", help="a Python file of adapters, or a built-in set such as reference"
     )
     parser.add_argument("-k", metavar="EXPR", help="run only the cases that match, as in pytest")
     parser.add_argument("-n", metavar="N", help="run in N processes, or `auto`; needs pytest-xdist")
@@ -30,6 +30,8 @@ def _check(options: argparse.Namespace) -> int:
 
         # A bad target or option ends the run before the plugin can do this.
         reserve(files, inputs=map(Path, filter(None, [options.baseline, *options.targets])))
+    if not (options.targets or options.program):
+        raise UsageError("check needs a Python file of adapters, a built-in set such as reference, or --program.")
     if options.n and not find_spec("xdist"):
         raise UsageError("-n needs pytest-xdist. Run: pip install pytest-xdist")
     arguments = ["-v" if options.verbose else "-q", *([f"-k={options.k}"] if options.k else [])]

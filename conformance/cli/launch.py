@@ -28,6 +28,8 @@ def run_pytest(targets: Sequence[str], arguments: Sequence[str], *, workers: str
         arguments += ["-p", "pytest_llm_conformance.plugin", "-p", "no:cacheprovider", "--noconftest", "--assert=plain"]
         arguments += ["-c", str(SETS_CONFIGURATION), "-p", "no:warnings", "--capture=sys"]
         arguments += ["-p", "xdist.plugin"] if workers else []
+        # With programs alone, no file is to be collected.
+        arguments += [] if targets else ["--rootdir=.", "--ignore-glob=*"]
     else:
         # As with `python -m pytest`, the user's own package can be imported from here.
         sys.path.append(str(Path.cwd()))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal, get_args
 
 from conformance.frameworks.programming_errors import slip_in
@@ -80,17 +80,19 @@ class Binding:
         if (slip := slip_in(error)) and type(slip) not in (*self.outcomes, *self.kinds):
             return reaction if slip is error else replace(reaction, account=f"{reaction.account}, for {describe(slip)}")
         meaning = self._meaning_of(error)
-        own_names = {name: self.attributes.get(name, name) for name in _ATTRIBUTES.get(meaning, ())}
-        attributes = {name: _plain(getattr(error, own, MISSING)) for name, own in own_names.items() if own}
-        reason = attributes.get("reason")
         slug = getattr(client, "model_slug", None)
         return replace(
-            reaction,
-            signal=next((valid for valid in get_args(CompactionReason) if valid == reason), meaning),
+            self.with_meaning(reaction, meaning, partial(getattr, error)),
             kind=self._kind_of(error) if meaning == "passthrough" else None,
-            attributes=attributes,
             own_model_slug=str.__str__(slug) if isinstance(slug, str) else None,
         )
+
+    def with_meaning(self, reaction: Reaction, meaning: Signal, get: Callable[[str, object], object]) -> Reaction:
+        """Add what an error stands for, with its attributes. `get` takes the client's name for one, and a default."""
+        own_names = {name: self.attributes.get(name, name) for name in _ATTRIBUTES.get(meaning, ())}
+        attributes = {name: _plain(get(own, MISSING)) for name, own in own_names.items() if own}
+        signal = next((valid for valid in get_args(CompactionReason) if valid == attributes.get("reason")), meaning)
+        return replace(reaction, signal=signal, attributes=attributes)
 
     def read_return(self, value: object) -> Reaction:
         value = self.reply(value) if self.reply and value is not None else value

@@ -23,6 +23,7 @@ _SLIPS = frozenset(
         ZeroDivisionError,
     }
 )
+SLIP_NAMES = frozenset(kind.__name__ for kind in _SLIPS)
 _RAISE = {dis.opmap["RAISE_VARARGS"], dis.opmap["RERAISE"]}
 _MAX_LINKS = 20
 

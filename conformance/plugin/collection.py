@@ -24,6 +24,9 @@ class Planner:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._results = ResultCollector.of(config)
+        executor = Executor(config)
+        config.pluginmanager.register(executor)
+        self.bench = executor.bench
         self._protocols: list[str] = config.option.llm_protocol or []
         folders = [*config.getini("llm_cases"), *map(Path, config.option.llm_cases or ())]
         self._catalogue = Catalogue(folders, shipped=not config.option.llm_no_shipped_cases)
@@ -37,7 +40,6 @@ class Planner:
         plugins = config.pluginmanager
         if not plugins.has_plugin(cls.NAME):
             plugins.register(cls(config), cls.NAME)
-            plugins.register(Executor(config))
         planner: Any = plugins.get_plugin(cls.NAME)
         assert isinstance(planner, cls)
         return planner

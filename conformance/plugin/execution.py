@@ -12,12 +12,14 @@ import pytest
 from conformance.frameworks import FRAMEWORKS
 from conformance.judge.problems import problem
 from conformance.model.errors import UsageError
+from conformance.model.observation import SetupFailure
 from conformance.model.result import Result, Skip
 from conformance.plugin.collector import ResultCollector
 from conformance.plugin.items import adapter_name, subject_of, trial_of
 from conformance.plugin.mocks import Mocks
 from conformance.plugin.uncollected import skip_reason
 from conformance.plugin.verdicts import carry, show_verdict
+from conformance.privacy.masking import mask
 from conformance.privacy.tracebacks import describe
 from conformance.report.case_page import exchange_of
 from conformance.report.escaping import block_for_log, scrubbed
@@ -38,32 +40,34 @@ class Executor:
         self._config = config
         self._results = ResultCollector.of(config)
         deadline = config.option.llm_deadline or DEADLINE_SECONDS
-        self._bench = Workbench(deadline, _watchdog(config, deadline))
+        self.bench = Workbench(deadline, _watchdog(config, deadline))
         self._wants_exchanges = bool(config.option.llm_json or config.option.llm_html)
         self._exchanges_sent: set[int] = set()
         self._latest_case: str | None = None
         self._reviews: dict[pytest.Item, Review] = {}
+        self._late_failures: dict[pytest.Item, list[SetupFailure]] = {}
         self._session: pytest.Session | None = None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._session = session
-        self._bench.environment.is_shared = not all(map(trial_of, session.items))
+        self.bench.environment.is_shared = not all(map(trial_of, session.items))
         self._mocks = Mocks()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         if trial_of(item) is None:
-            self._bench.environment.caches.clear()
+            self.bench.environment.caches.clear()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> bool | None:
         if (trial := trial_of(pyfuncitem)) is None:
             return None
-        bench = self._bench
+        bench = self.bench
         results: list[Result] = []
 
         def run(build: Build) -> None:
             bench.review = bench.error = None
+            bench.late_failures = self._late_failures[pyfuncitem] = []
             with self._mocks.bypassed(lambda: bench.server.port):
                 results.append(trial.run(build, bench))
             if bench.review:
@@ -81,12 +85,12 @@ class Executor:
         return True
 
     def pytest_enter_pdb(self) -> None:
-        self._bench.is_debugging = True
-        self._bench.watchdog.stand_down()
+        self.bench.is_debugging = True
+        self.bench.watchdog.stand_down()
 
     def pytest_runtest_logfinish(self) -> None:
-        self._bench.environment.settle()
-        self._bench.is_debugging = False
+        self.bench.environment.settle()
+        self.bench.is_debugging = False
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -112,8 +116,8 @@ class Executor:
             if self._wants_exchanges and isinstance(trial, CaseTrial) and id(trial.case) not in self._exchanges_sent:
                 self._exchanges_sent.add(id(trial.case))
                 carry(report, llm_exchange=vars(exchange_of(trial.case)))
-        if incident := self._bench.watchdog.incident:
-            self._bench.watchdog.incident = None
+        if incident := self.bench.watchdog.incident:
+            self.bench.watchdog.incident = None
             self._results.incidents.append(f"{item.name} {incident}, so the run cannot be trusted.")
         return report
 
@@ -143,13 +147,15 @@ class Executor:
         show_verdict(report, result)
         if result.fails_run and not (call.excinfo and call.excinfo.errisinstance(Exception)):
             # --pdb and the flaky plugin go by the exception.
-            call.excinfo = _failure(result, self._bench.error)
+            call.excinfo = _failure(result, self.bench.error)
 
     def _rerun_command(self, item: pytest.Item) -> str:
         option = self._config.option
         module = subject_of(item).factory.__module__
         if built_in := next((f.name for f in FRAMEWORKS.usable if f.built_in_set == module), None):
             words, prefix = ["llm-conformance", "check", built_in, "-k", item.name], "--"
+        elif program := getattr(item.parent, "program_command", None):
+            words, prefix = ["llm-conformance", "check", "--program", mask(program), "-k", item.name], "--"
         else:
             here = self._config.invocation_params.dir
             file = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
@@ -165,15 +171,21 @@ class Executor:
     def pytest_sessionfinish(self, exitstatus: int) -> None:
         """Other plugins write their reports at this hook, so late tools are looked for before them, and after."""
         if exitstatus != pytest.ExitCode.INTERRUPTED:
-            self._bench.leftovers.wait()
+            self.bench.leftovers.wait()
         self._review()
 
     @pytest.hookimpl(specname="pytest_sessionfinish", trylast=True)
     def pytest_sessionfinish_last(self) -> None:
-        self._bench.cleanup.close()
+        self.bench.cleanup.close()
         self._review()
 
     def _review(self) -> None:
+        for item, failures in self._late_failures.items():
+            trial, reported = trial_of(item), item.stash.get(_REPORTED, None)
+            if failures and trial and reported and reported.verdict != "error":
+                result = replace(trial.blank, problems=(problem(failures[0].code, failures[0].message),))
+                item.stash[_REPORTED] = self._completed(item, trial, result)
+                self._results.revise(item.nodeid, item.stash[_REPORTED].to_json())
         for item, review in list(self._reviews.items()):
             trial, reported = trial_of(item), item.stash.get(_REPORTED, None)
             if trial and reported and reported.verdict != "error" and (result := review()):

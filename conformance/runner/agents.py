@@ -70,8 +70,12 @@ class Loop:
     recovery: bool
 
     def plan(self, catalogue: Catalogue) -> Plan:
+        binding = get_agent_binding(self.framework)
+        return self.plan_for(catalogue, AgentRunner(binding), binding.finish)
+
+    def plan_for(self, catalogue: Catalogue, runner: Runner, finish: Finish | None) -> Plan:
         get_protocol(self.protocol)
-        binding, modes = get_agent_binding(self.framework), modes_of(self.stream)
+        modes = modes_of(self.stream)
         if self.policy not in get_args(Policy):
             raise unknown("policy", self.policy, get_args(Policy))
         if strangers := self.without - set(get_args(Feature)):
@@ -82,8 +86,7 @@ class Loop:
                 plan.left_out[scenario.id_on(self.protocol)] = reason
             else:
                 plan.trials.extend(
-                    ScenarioTrial(scenario, self.protocol, stream, AgentRunner(binding), binding.finish, self.policy)
-                    for stream in modes
+                    ScenarioTrial(scenario, self.protocol, stream, runner, finish, self.policy) for stream in modes
                 )
         return plan
 

@@ -39,6 +39,8 @@ class Job:
     agent: AgentSettings | None = None
     watches_tools: bool = False
     """Whether a tool that runs after the last call has ended would be a fault."""
+    cancels: bool = False
+    """Whether the provider's script will cancel a client's call."""
 
     def is_stuck(self) -> bool:
         """Whether a client that has worked now has calls to make, and none of them has reached the provider."""

@@ -92,6 +92,7 @@ class ClientSession:
             max_tokens=first.max_tokens,
             timeout=timeout,
             watches_tools=self.watches_tools,
+            cancels=any(plan.delivery == "cancelled" for plan in planned),
         )
 
     def run(self, build: Build, bench: Workbench) -> None:

@@ -61,7 +61,7 @@ def declare(declaration: Declaration) -> Callable[[Factory], Factory]:
             return type(factory)(decorate(factory.__func__))
         # Decorators stack, so that one factory can serve several protocols.
         inner: Subject = getattr(factory, "llm_subject", Subject(factory, ()))
-        return _as_test(Subject(inner.factory, (declaration, *inner.declarations), inner.requirements), factory)
+        return as_test(Subject(inner.factory, (declaration, *inner.declarations), inner.requirements), factory)
 
     return decorate
 
@@ -71,12 +71,12 @@ def requires(*requirements: Requirement) -> Callable[[Factory], Factory]:
 
     def decorate(test: Any) -> Factory:
         inner: Subject = test.llm_subject
-        return _as_test(Subject(inner.factory, inner.declarations, (*inner.requirements, *requirements)), test)
+        return as_test(Subject(inner.factory, inner.declarations, (*inner.requirements, *requirements)), test)
 
     return decorate
 
 
-def _as_test(subject: Subject, decorated: Factory) -> Factory:
+def as_test(subject: Subject, decorated: Factory) -> Factory:
     fixtures = [parameter for parameter in subject.parameters if parameter.name != subject.endpoint_name]
     fixtures = [p for p in fixtures if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
     names = [parameter.name for parameter in fixtures]

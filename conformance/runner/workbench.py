@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from conformance.model.endpoint import Endpoint
+from conformance.model.observation import SetupFailure
 from conformance.model.result import Result
 from conformance.runner.environment import MaskedEnvironment
 from conformance.runner.in_process.leftovers import Leftovers
@@ -34,6 +35,8 @@ class Workbench:
         self.cleanup.callback(self.leftovers.close)
         self.review: Review | None = None
         """A trial whose tools must not run leaves this for the plugin."""
+        self.late_failures: list[SetupFailure] = []
+        """This trial's own list. A runner adds to it if the subject crashes after the trial has ended."""
         self.error: BaseException | None = None
         """What the subject raised last in this trial, for `--pdb`."""
         self.is_debugging = False
