@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from conformance.cases.cassette import parse_case, read_case
-from conformance.cases.model import Case, Metadata
+from conformance.cases.model import Case, Entry, Metadata
 from conformance.cases.safe_yaml import load_shipped
 from conformance.cases.sequence import Sequence, holds_sequences, is_match, read_sequences, shipped_sequences
 from conformance.model.errors import UsageError
@@ -15,14 +15,6 @@ from conformance.model.result import mode_name
 from conformance.protocols import PROTOCOLS
 
 SHIPPED = Path(str(files("conformance_cassettes")))
-
-
-class Entry(NamedTuple):
-    """A case without its exchange, which is most of the cost of reading it."""
-
-    meta: Metadata
-    modes: tuple[bool, ...]
-    path: Path | None
 
 
 _Listed = TypeVar("_Listed", Case, Entry)

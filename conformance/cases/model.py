@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -139,6 +139,14 @@ class Metadata(BaseModel):
         """The middle of the id, or failing that the preferred outcome."""
         segments = self.id.split("/")
         return segments[1] if len(segments) > 2 else self.expected[0].replace("_", "-")
+
+
+class Entry(NamedTuple):
+    """A case without its exchange, which is most of the cost of reading it."""
+
+    meta: Metadata
+    modes: tuple[bool, ...]
+    path: Path | None
 
 
 @dataclass(frozen=True)

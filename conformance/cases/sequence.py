@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from conformance.cases.cassette import describe_invalid
-from conformance.cases.model import AnyCase, Case, OneOrMany
+from conformance.cases.model import AnyCase, Case, Entry, OneOrMany
 from conformance.cases.prompts import fixture
 from conformance.cases.safe_yaml import load_shipped, load_yaml, read_limited
 from conformance.model.errors import UsageError
+from conformance.model.result import mode_name
 from conformance.protocols import get_protocol
 
 Delivery = Literal["whole", "silent", "stalls", "keeps-alive", "held-open", "cancelled"]
@@ -23,6 +24,8 @@ Ability = Literal["reuse", "concurrency", "cancellation", "long_history"]
 
 MAX_CALLS = 100
 _ENDING = "{ending}"
+
+_Listed = TypeVar("_Listed", Case, Entry)
 
 Ending = Mapping[bool, Case]
 """The files of one case, by the value of `stream` that each serves."""
@@ -49,7 +52,7 @@ class _Data(BaseModel, frozen=True, extra="forbid", defer_build=True):
 _Names = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], OneOrMany, Field(min_length=1)]
 
 
-class _WrittenCall(_Data, frozen=True):
+class WrittenCall(_Data, frozen=True):
     replies: _Names
     delivery: Annotated[Delivery, AnyCase] = "whole"
     overlaps: bool = False
@@ -59,27 +62,27 @@ def _in_full(call: object) -> object:
     return {"replies": call} if isinstance(call, str | list) else call
 
 
-class _WrittenSequence(_Data, frozen=True):
+class WrittenSequence(_Data, frozen=True):
     name: str = Field(pattern=r"^([A-Za-z0-9._+-]|\{ending\})+$", max_length=100)
     why: str = Field(min_length=1)
     each: Annotated[tuple[str, ...], OneOrMany] = ()
     """Makes one sequence for each of these, in which `{ending}` stands for it."""
-    calls: tuple[Annotated[_WrittenCall, BeforeValidator(_in_full)], ...] = Field(min_length=1, max_length=MAX_CALLS)
+    calls: tuple[Annotated[WrittenCall, BeforeValidator(_in_full)], ...] = Field(min_length=1, max_length=MAX_CALLS)
     modes: Annotated[tuple[Annotated[Literal["plain", "stream"], AnyCase], ...], OneOrMany] = ("plain", "stream")
     apart: bool = False
     """Each call gets a new client."""
     long_history: bool = False
 
 
-class _File(_Data, frozen=True):
+class _Document(_Data, frozen=True):
     endings: dict[str, _Names] = {}
-    sequences: tuple[_WrittenSequence, ...] = Field(min_length=1)
+    sequences: tuple[WrittenSequence, ...] = Field(min_length=1)
 
 
 @dataclass(frozen=True)
 class Sequence:
     name: str
-    written: _WrittenSequence
+    written: WrittenSequence
     subject: str
     """What `{ending}` stands for, if anything."""
     endings: Mapping[str, tuple[str, ...]]
@@ -104,39 +107,47 @@ class Sequence:
         name = self.subject if name == _ENDING else name
         return self.endings.get(name, (name,))
 
-    def plan(self, cases: "CaseFinder", stream: bool) -> tuple[PlannedCall, ...]:
+    def plan(self, cases: "CaseFinder[Case]", stream: bool) -> tuple[PlannedCall, ...]:
+        calls = enumerate(self.resolve(cases, stream))
+        return tuple(
+            PlannedCall(replies, call.delivery, call.overlaps and place > 0) for place, (call, replies) in calls
+        )
+
+    def resolve(
+        self, cases: "CaseFinder[_Listed]", stream: bool
+    ) -> list[tuple[WrittenCall, tuple[Mapping[bool, _Listed], ...]]]:
         """The calls that these cases can serve in this mode, or none if the sequence would lose its point."""
-        if ("stream" if stream else "plain") not in self.written.modes:
-            return ()
-        planned = []
+        if mode_name(stream) not in self.written.modes:
+            return []
+        if self.subject and not cases.find(self.patterns_of(_ENDING), stream):
+            return []
+        resolved = []
         for call in self.written.calls:
             replies = tuple(cases.find(self.patterns_of(name), stream) for name in call.replies)
             if all(replies) and (call.delivery != "keeps-alive" or cases.protocol.keep_alive):
-                planned.append(PlannedCall(replies, call.delivery, call.overlaps and bool(planned)))
+                resolved.append((call, replies))
             elif self.path or call.overlaps or call.delivery != "whole":
-                return ()
-        if self.subject and not cases.find(self.patterns_of(_ENDING), stream):
-            return ()
-        return tuple(planned)
+                return []
+        return resolved
 
 
-class CaseFinder:
-    """Finds a sequence's cases among those that one adapter takes."""
+class CaseFinder(Generic[_Listed]):
+    """Finds a sequence's cases among those that one adapter takes, each in the modes that it takes."""
 
-    def __init__(self, protocol: str, taken: Iterable[tuple[Case, bool]]) -> None:
+    def __init__(self, protocol: str, taken: Iterable[tuple[_Listed, bool]]) -> None:
         self.protocol = get_protocol(protocol)
-        self._endings: dict[str, dict[bool, Case]] = {}
+        self._endings: dict[str, dict[bool, _Listed]] = {}
         for case, stream in sorted(taken, key=lambda pair: self._rank(pair[0])):
             self._endings.setdefault(case.meta.id, {})[stream] = case
-        self._found: dict[tuple[tuple[str, ...], bool], Ending] = {}
+        self._found: dict[tuple[tuple[str, ...], bool], Mapping[bool, _Listed]] = {}
 
-    def find(self, patterns: tuple[str, ...], stream: bool) -> Ending:
+    def find(self, patterns: tuple[str, ...], stream: bool) -> Mapping[bool, _Listed]:
         """Empty if there is none."""
         if (patterns, stream) not in self._found:
             self._found[patterns, stream] = next(self._matches(patterns, stream), {})
         return self._found[patterns, stream]
 
-    def _matches(self, patterns: tuple[str, ...], stream: bool) -> Iterator[Ending]:
+    def _matches(self, patterns: tuple[str, ...], stream: bool) -> Iterator[Mapping[bool, _Listed]]:
         for pattern in patterns:
             for name, ending in self._endings.items():
                 if stream in ending and is_match(name, pattern):
@@ -145,9 +156,10 @@ class CaseFinder:
                     if "*" not in pattern or (meta.level in ("core", "dialect") and not meta.only_if_asked):
                         yield ending
 
-    def _rank(self, case: Case) -> tuple[object, ...]:
+    def _rank(self, case: _Listed) -> tuple[object, ...]:
+        """The owner's HTTP errors come first: they serve both modes."""
         meta = case.meta
-        return meta.provider != self.protocol.owner, meta.level != "core", not case.response.is_error, meta.id
+        return meta.provider != self.protocol.owner, meta.level != "core", -len(case.modes), meta.id
 
 
 def is_match(case_id: str, pattern: str) -> bool:
@@ -172,7 +184,7 @@ def read_sequences(path: Path) -> tuple[Sequence, ...]:
 
 def _expand(document: Any, path: Path | None, known: Mapping[str, tuple[str, ...]]) -> tuple[Sequence, ...]:
     try:
-        file = _File.model_validate(document)
+        file = _Document.model_validate(document)
     except ValidationError as error:
         raise UsageError(f"{path}: {describe_invalid(error)}") from error
     endings = {**known, **file.endings}

@@ -57,7 +57,7 @@ class Selection:
                 left_out.setdefault(case.meta.id, f"needs stream={case.modes[0]}")
         return taken, left_out
 
-    def _plan_sequence(self, sequence: Sequence, finder: CaseFinder, runner: Runner, plan: Plan) -> None:
+    def _plan_sequence(self, sequence: Sequence, finder: CaseFinder[Case], runner: Runner, plan: Plan) -> None:
         planned = {stream: calls for stream in modes_of(self.stream) if (calls := sequence.plan(finder, stream))}
         for stream, calls in planned.items():
             if reason := self._lacking(sequence.needs, stream) or self._needs_socket(calls):
