@@ -1,6 +1,7 @@
 """The private names that the kit depends on still do what it needs."""
 
 import asyncio
+import os
 import socket
 import subprocess
 import sys
@@ -23,6 +24,16 @@ def test_a_loop_shows_whether_callbacks_are_ready():
     loop.call_soon(int)
     assert (before, internals.has_ready_callbacks(loop)) == (False, True)
     loop.close()
+
+
+async def test_a_loop_shows_whether_it_has_generators_to_close():
+    async def endless():
+        yield
+
+    loop, generator = asyncio.get_running_loop(), endless()
+    before = internals.has_open_generators(loop)
+    await anext(generator)
+    assert (before, internals.has_open_generators(loop)) == (False, True)
 
 
 def test_threads_that_wait_for_work_are_idle_and_one_with_a_timeout_is_not():
@@ -51,6 +62,12 @@ async def test_a_loop_shows_its_open_transports():
         transport, _ = await loop.create_connection(asyncio.Protocol, sock=near)
         assert internals.transports_of(loop) == [transport]
         transport.abort()
+
+
+def test_the_copy_of_the_environment_follows_each_change(monkeypatch):
+    for value in ("one", "två"):
+        monkeypatch.setenv("CHANGING", value)
+        assert internals.copy_of_environment() == dict(os.environ)
 
 
 def test_a_callback_runs_before_the_interpreter_waits_for_threads():

@@ -33,6 +33,7 @@ class Planner:
         self._trials: dict[Subject, list[Trial]] = {}
         self._first_modules: dict[Subject, Path] = {}
         self._owners: dict[tuple[str, str], Subject] = {}
+        self._locations: dict[object, tuple[str, int | None, str]] = {}
         self._expected: dict[Subject, Path | None] = {}
 
     @classmethod
@@ -118,8 +119,14 @@ class Planner:
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         """Other plugins' options, and marks on the module, are meant for the tests beside the cases."""
-        if not (isinstance(item, pytest.Function) and item.get_closest_marker("llm_conformance")):
+        if not (isinstance(item, pytest.Function) and (trial := trial_of(item))):
             return
+        # pytest would set up a fixture for the trial, and look up the factory's line, for every case.
+        item.funcargs["llm_trial"] = trial
+        if (place := (item.parent, item.originalname)) not in self._locations:
+            self._locations[place] = item.location
+        file, line, _ = self._locations[place]
+        item.location = file, line, item.getmodpath()
         # pytest-recording would answer from its own cassette.
         if item.get_closest_marker("vcr"):
             item.funcargs["vcr"] = None

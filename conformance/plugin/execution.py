@@ -5,6 +5,8 @@ import shlex
 from collections.abc import Generator
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from warnings import WarningMessage
 
 import pytest
@@ -157,9 +159,8 @@ class Executor:
         elif program := getattr(item.parent, "program_command", None):
             words, prefix = ["llm-conformance", "check", "--program", mask(program), "-k", item.name], "--"
         else:
-            here = self._config.invocation_params.dir
-            file = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
-            words, prefix = ["pytest", f"{file.as_posix()}::{item.nodeid.partition('::')[2]}"], "--llm-"
+            file = _as_typed(item.path, self._config.invocation_params.dir)
+            words, prefix = ["pytest", f"{file}::{item.nodeid.partition('::')[2]}"], "--llm-"
         words += [f"{prefix}cases={folder}" for folder in option.llm_cases or ()]
         if option.llm_no_shipped_cases:
             words.append(f"{prefix}no-shipped-cases")
@@ -196,6 +197,11 @@ class Executor:
     def pytest_unconfigure(self) -> None:
         if self._session:
             exit_despite_stuck_threads(int(self._session.exitstatus))
+
+
+@cache
+def _as_typed(file: Path, here: Path) -> str:
+    return (file.relative_to(here) if file.is_relative_to(here) else file).as_posix()
 
 
 def _watchdog(config: pytest.Config, deadline: float) -> Watchdog:

@@ -1,11 +1,11 @@
 """Making text from adapters and providers safe to show."""
 
-import os
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from conformance.privacy.secrets import Secrets
+from conformance.system.internals import copy_of_environment
 
 _SECRET_VARIABLE = re.compile(
     r"API_?KEY|ACCESS_KEY|BEARER|SECRET|PASSW(OR)?D|PASSPHRASE|_PWD$|(^|_)(KEY|TOKEN|PAT)($|_)", re.IGNORECASE
@@ -21,8 +21,8 @@ hidden_secrets: set[str] = set()
 
 def secret_variables(variables: Mapping[str, str] | None = None) -> dict[str, str]:
     """The environment variables that hold a credential, as opposed to a setting such as `TOKEN_LIMIT=4096`."""
-    variables = os.environ if variables is None else variables
-    named = {name: variables.get(name, "") for name in variables if _names_a_secret(name)}
+    variables = copy_of_environment() if variables is None else variables
+    named = {name: variables[name] for name in filter(_names_a_secret, variables)}
     return {name: value for name, value in named.items() if not _SETTING.fullmatch(value)}
 
 

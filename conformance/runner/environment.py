@@ -10,6 +10,7 @@ from pathlib import Path
 from conformance.frameworks import offline_settings
 from conformance.privacy.masking import hidden_secrets, secret_variables
 from conformance.runner.caches import CachesOfMasks
+from conformance.system.internals import copy_of_environment
 
 API_KEY = "replay-key"
 
@@ -68,35 +69,37 @@ class MaskedEnvironment:
 
     @contextmanager
     def applied(self, redirects: Mapping[str, str]) -> Iterator[None]:
-        masks = {**_masks(every_secret=not self.is_shared), **redirects}
+        real = copy_of_environment()
+        masks = {**_masks(real, every_secret=not self.is_shared), **redirects}
         if not self.is_shared:
             masks |= _NO_CERTIFICATES
-        originals = {name: os.environ.get(name) for name in masks}
-        assign(masks)
+        assign(masks, real)
         try:
             with self.caches.noting_readers_of(masks) if self.is_shared else nullcontext():
                 yield
         finally:
-            changed = [name for name, mask in masks.items() if os.environ.get(name) != mask]
-            self._to_settle = {name: (masks[name], originals[name]) for name in changed}
-            assign(originals)
+            left = copy_of_environment()
+            self._to_settle = {name: (mask, real.get(name)) for name, mask in masks.items() if left.get(name) != mask}
+            assign({name: real.get(name) for name in masks}, left)
 
     def settle(self) -> None:
         """Call this once fixtures are torn down: a `monkeypatch` that the factory used puts our masks back."""
-        assign({name: real for name, (mask, real) in self._to_settle.items() if os.environ.get(name) == mask})
-        self._to_settle = {}
+        while self._to_settle:
+            name, (mask, real) = self._to_settle.popitem()
+            if os.environ.get(name) == mask:
+                assign({name: real})
 
     def for_child(self, settings: Mapping[str, str]) -> dict[str, str]:
         """The whole environment of a program. `settings` should hold the variables of the refusing proxy."""
-        values = {**os.environ, **_masks(every_secret=True), **settings}
+        values = {**os.environ, **_masks(os.environ, every_secret=True), **settings}
         return {name: value for name, value in values.items() if value is not None}
 
 
-def _masks(*, every_secret: bool) -> _Values:
-    secrets = secret_variables()
+def _masks(real: Mapping[str, str], *, every_secret: bool) -> _Values:
+    secrets = secret_variables(real)
     hidden_secrets.update(secrets.values())
     keys = secrets if every_secret else filter(_PROVIDERS_KEY.search, secrets)
-    proxies = [name for name in os.environ if name.upper().endswith("_PROXY")]
+    proxies = [name for name in real if name.upper().endswith("_PROXY")]
     # A key is replaced and not removed, so that a client that insists on its variable still starts.
     return {**dict.fromkeys(keys, API_KEY), **dict.fromkeys(proxies), **offline_settings(), **_SETTINGS}
 
@@ -120,8 +123,11 @@ def provider_keys_masked(folders: Iterable[Path]) -> Iterator[None]:
         assign(originals)
 
 
-def assign(values: _Values) -> None:
+def assign(values: _Values, present: Mapping[str, str] | None = None) -> None:
+    """`present` is a copy of the environment, which is quicker to ask."""
     for name, value in values.items():
+        if value == (os.environ if present is None else present).get(name):
+            continue
         if value is None:
             os.environ.pop(name, None)
         else:

@@ -1,11 +1,13 @@
-"""Every private name of asyncio, threading and pytest that the kit uses, because nothing public serves.
+"""Every private name of asyncio, os, threading and pytest that the kit uses, because nothing public serves.
 
 tests/test_internals.py tries each, so that a release that moves one fails there and not in a user's run.
 """
 
+import os
 import sys
 import threading
 from collections.abc import Callable
+from functools import lru_cache
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +24,10 @@ def has_ready_callbacks(loop: Any) -> bool:
     return bool(loop._ready)
 
 
+def has_open_generators(loop: Any) -> bool:
+    return bool(loop._asyncgens)
+
+
 def is_idle(top: FrameType) -> bool:
     """Whether a thread with this innermost frame waits, with no timeout, for someone to give it work."""
     place = top.f_globals.get("__name__"), top.f_code.co_name
@@ -32,6 +38,17 @@ def is_idle(top: FrameType) -> bool:
 
 def transports_of(loop: Any) -> list["asyncio.Transport"]:
     return list(loop._transports.values())
+
+
+def copy_of_environment() -> dict[str, str]:
+    """`dict(os.environ)` decodes every variable anew, and each case needs several copies."""
+    raw = getattr(os.environ, "_data", os.environ)
+    return dict(map(_decoded, raw.copy().items()))
+
+
+@lru_cache(maxsize=4096)
+def _decoded(variable: tuple[Any, Any]) -> tuple[str, str]:
+    return os.fsdecode(variable[0]), os.fsdecode(variable[1])
 
 
 def before_threads_are_joined(callback: Callable[[], None]) -> None:

@@ -48,7 +48,7 @@ class Caller:
 
     def _calls_left_work(self, end: float) -> bool:
         loop = self._loop
-        if asyncio.all_tasks(loop) - self._from_the_factory and (
+        if loop.tasks - self._from_the_factory and (
             has_ready_callbacks(loop)
             or loop.awaits_a_thread
             or transports_of(loop)
@@ -72,7 +72,7 @@ class Caller:
         else:
             opening = nullcontext(self.settle(made))
         with opening as subject:
-            self._from_the_factory = {*asyncio.all_tasks(self._loop), *threading.enumerate()}
+            self._from_the_factory = {*self._loop.tasks, *threading.enumerate()}
             yield subject
 
     @contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from conformance.system.clock import now
-from conformance.system.internals import has_ready_callbacks, timers_of
+from conformance.system.internals import has_open_generators, has_ready_callbacks, timers_of
 
 _HURRIED_TURNS = 300
 _THROTTLE_SECONDS = 0.005
@@ -24,6 +24,7 @@ class CaseLoop(asyncio.SelectorEventLoop):
         self._skipped_seconds = 0.0
         self._waits = _Selector()
         self._jobs: list[asyncio.Future[Any]] = []
+        self._tasks: list[asyncio.Task[Any]] = []
         self.watches_tools = False
         super().__init__(self._waits)
         # Clients that were never closed try to close on a later case's loop, and fail there.
@@ -35,6 +36,24 @@ class CaseLoop(asyncio.SelectorEventLoop):
     def run_in_executor(self, executor: Any, func: Any, *args: Any) -> asyncio.Future[Any]:  # type: ignore[override]
         self._jobs.append(job := super().run_in_executor(executor, func, *args))
         return job
+
+    @property
+    def tasks(self) -> set[asyncio.Task[Any]]:
+        """Those that `create_task` made. `all_tasks` is slow, since it goes through the dead ones of every loop."""
+        return {task for task in self._tasks if not task.done()}
+
+    def create_task(self, coro: Any, **options: Any) -> asyncio.Task[Any]:
+        self._tasks.append(task := super().create_task(coro, **options))
+        return task
+
+    @property
+    def has_nothing_to_shut_down(self) -> bool:
+        return not (self._jobs or self.tasks or has_ready_callbacks(self) or has_open_generators(self))
+
+    def close(self) -> None:
+        super().close()
+        self._tasks.clear()
+        self._jobs.clear()
 
     @property
     def awaits_a_thread(self) -> bool:

@@ -8,28 +8,32 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial, wraps
 from typing import Any
 
 from conformance.runner.environment import assign
 from conformance.runner.in_process.guard import Watch
 from conformance.runner.proxy import RefusingProxy
+from conformance.system.internals import copy_of_environment
 
 
 @contextmanager
 def proxying(proxy: RefusingProxy, watch: Watch) -> Iterator[None]:
     variables = proxy.variables
     start_child: Any = subprocess.Popen.__init__
-    before = {name: os.environ.get(name) for name in variables}
+    before = copy_of_environment()
+    to_restore: dict[str, str | None] = {}
 
-    @wraps(start_child)
+    def proxy_python_too() -> None:
+        assign(variables)
+        to_restore.update({name: before.get(name) for name in variables})
+
     def start_proxied_child(*args: Any, env: Any = None, **kwargs: Any) -> None:
         start_child(*args, env={**(os.environ if env is None else env), **variables}, **kwargs)
 
     watch.proxy_port = proxy.port
-    watch.on_uvloop = partial(assign, variables)
+    watch.on_uvloop = proxy_python_too
     if "uvloop" in sys.modules:
-        watch.on_uvloop()
+        proxy_python_too()
     for name, value in variables.items():
         # This reaches C code and `os.system`, and not `os.environ`.
         os.putenv(name, value)
@@ -40,6 +44,9 @@ def proxying(proxy: RefusingProxy, watch: Watch) -> Iterator[None]:
     finally:
         subprocess.Popen.__init__ = start_child  # type: ignore[method-assign]
         watch.on_uvloop = None
+        assign(to_restore)
         for name in variables:
-            os.unsetenv(name)
-        assign(before)
+            if name in before:
+                os.putenv(name, before[name])
+            else:
+                os.unsetenv(name)

@@ -29,15 +29,20 @@ def run_until(bench: Workbench, work: Callable[[asyncio.Runner], None], watch: W
     def main() -> None:
         claim_this_thread(watch)
         asyncio.set_event_loop(loop)
-        with suppress(BaseException), asyncio.Runner(loop_factory=lambda: loop) as runner:
-            try:
-                work(runner)
-            finally:
-                finished.set()
-                if loop.watches_tools and not watch.abandoned:
-                    _play_out(loop, on_wait=released.set)
-                for transport in transports_of(loop):
-                    transport.abort()
+        runner = asyncio.Runner(loop_factory=lambda: loop)
+        with suppress(BaseException):
+            work(runner)
+        finished.set()
+        with suppress(BaseException):
+            if loop.watches_tools and not watch.abandoned:
+                _play_out(loop, on_wait=released.set)
+        with suppress(BaseException):
+            for transport in transports_of(loop):
+                transport.abort()
+            if loop.has_nothing_to_shut_down:
+                loop.close()
+            else:
+                runner.close()
         released.set()
 
     thread = threading.Thread(target=main, name="case", daemon=True)
