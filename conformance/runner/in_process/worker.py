@@ -37,12 +37,7 @@ def run_until(bench: Workbench, work: Callable[[asyncio.Runner], None], watch: W
             if loop.watches_tools and not watch.abandoned:
                 _play_out(loop, on_wait=released.set)
         with suppress(BaseException):
-            for transport in transports_of(loop):
-                transport.abort()
-            if loop.has_nothing_to_shut_down:
-                loop.close()
-            else:
-                runner.close()
+            _close(loop, runner)
         released.set()
 
     thread = threading.Thread(target=main, name="case", daemon=True)
@@ -65,6 +60,15 @@ def run_until(bench: Workbench, work: Callable[[asyncio.Runner], None], watch: W
                 watch.abandoned = True
                 if not bench.watchdog.has_stopped_a_thread():
                     _interrupt(thread, loop)
+
+
+def _close(loop: CaseLoop, runner: asyncio.Runner) -> None:
+    for transport in transports_of(loop):
+        transport.abort()
+    if loop.has_nothing_to_shut_down:
+        loop.close()
+    else:
+        runner.close()
 
 
 def _play_out(loop: CaseLoop, on_wait: Callable[[], None]) -> None:
