@@ -10,7 +10,7 @@ function caseList() {
 
 function causeInBrief(example) {
   const name = make("p", {}, "Cause: ", make("b", {}, example.cause), " ", link({ cause: "" }, "Show every cause"));
-  return make("div", { class: "brief" }, name, whyAGap(example), quiet(example.problems[0]?.hint), quiet(example.advice));
+  return make("div", { class: "brief" }, name, whyAGap(example), quiet(...withCode(example.problems[0]?.hint)), quiet(example.advice));
 }
 
 function caseRow(result) {
@@ -22,7 +22,7 @@ function caseView() {
   const opened = currentState().getAll("open").map((id) => resultsById.get(id)).filter(Boolean);
   if (!opened.length) return [heading("This report has no such case"), make("p", {}, link({ view: "" }, "Go to the overview"))];
   const title = heading(opened.length === 1 ? opened[0].label : opened[0].case);
-  return [title, make("div", { class: "side-by-side" }, opened.map(account)), otherAdapters(opened)];
+  return [title, quiet(link({ view: "cases" }, "Back to the list")), make("div", { class: "side-by-side" }, opened.map(account)), otherAdapters(opened)];
 }
 
 function account(result) {
@@ -34,8 +34,8 @@ function account(result) {
     ["Happened", result.happened || result.observed],
     ...result.problems.map((problem) => ["Problem", [make("code", {}, problem.code), ` ${problem.cause}. ${problem.message}`]]),
     ...distinct(result.problems.map((problem) => problem.leniency)).map((leniency) => ["Why a gap", leniency]),
-    ["Why it matters", result.why],
-    ...distinct(result.problems.map((problem) => problem.hint)).map((hint) => ["Hint", hint]),
+    ["Why it matters", withCode(result.why)],
+    ...distinct(result.problems.map((problem) => problem.hint)).map((hint) => ["Hint", withCode(hint)]),
     ...result.notes.map((note) => ["Note", note]),
     ["Listed as", result.before],
     ["Reason", result.reason],

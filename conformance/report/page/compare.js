@@ -1,6 +1,6 @@
 // Two adapters side by side.
 function comparison() {
-  if (adapters.length < 2) return [heading("Compare"), quiet("This report has one adapter. `llm-conformance merge` joins the reports of several.")];
+  if (adapters.length < 2) return [heading("Compare"), quiet("This report has one adapter. To compare it with another, merge their JSON reports.")];
   const state = currentState();
   const left = state.get("left") ?? state.get("adapter") ?? adapters[0];
   const right = state.get("right") ?? closestTo(left);

@@ -23,6 +23,8 @@ for (const result of results) {
   result.label = `${result.case}:${result.mode}`;
   result.id = `${result.adapter}[${result.label}]`;
   result.cause = result.problems[0]?.cause ?? (result.change === "fixed" ? "the baseline lists a case that now passes" : "");
+  // Unlike the number of its finding, this name means the same in the next run's report.
+  result.findingName = [result.verdict, result.change, result.cause].filter(Boolean).join(": ");
 }
 const resultsById = new Map(results.map((result) => [result.id, result]));
 const adapters = distinct(results.map((result) => result.row)).sort();
@@ -63,7 +65,7 @@ function searchText(result) {
 
 function filtered(ignored = "") {
   const state = currentState();
-  const wanted = Object.entries({ ...FILTERS, cause: "cause" }).filter(([name]) => name !== ignored && state.get(name));
+  const wanted = Object.entries({ ...FILTERS, cause: "findingName" }).filter(([name]) => name !== ignored && state.get(name));
   const terms = (state.get("q") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
   return results
     .filter((result) => wanted.every(([name, field]) => result[field] === state.get(name)))

@@ -19,9 +19,9 @@ function cause(group) {
   const [example] = group;
   const byAdapter = [...groupBy(group, (result) => result.adapter)].map(([name, items]) => `${name} (${items.length})`);
   if (byAdapter.length > ADAPTERS_NAMED) byAdapter.splice(ADAPTERS_NAMED - 1, Infinity, `${byAdapter.length - ADAPTERS_NAMED + 1} more`);
-  const target = { view: "cases", cause: example.cause, verdict: example.verdict, change: example.change };
+  const title = link({ view: "cases", cause: example.findingName }, example.cause);
   const count = make("span", { class: "count" }, plural(group.length, "case"));
-  return make("li", {}, make("div", {}, badges(example), link(target, example.cause), " ", count), quiet(byAdapter.join(", ")), whyAGap(example));
+  return make("li", {}, make("div", {}, badges(example), title, " ", count), quiet(byAdapter.join(", ")), whyAGap(example));
 }
 
 function whyAGap(result) {

@@ -44,6 +44,10 @@ function badges(result) {
   return [badge(result.verdict), " ", change, change && " "];
 }
 
+function withCode(text = "") {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
+}
+
 function block(lines) {
   // What decides a reply is its stop reason or its error's message.
   const deciding = /("(?:finish_?reason|stop_?reason|done_reason|reason|message)":\s*"(?:\\.|[^"\\])+")/i;
