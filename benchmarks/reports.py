@@ -19,15 +19,13 @@ from conformance.baseline.writing import write_baseline
 from conformance.cases.catalogue import Catalogue
 from conformance.cases.digest import digest
 from conformance.cases.model import Case
-from conformance.frameworks import get_binding
 from conformance.judge.contract import HINTS
-from conformance.model.result import Problem, Result
+from conformance.model.result import Problem, Result, RoundTrip
 from conformance.report.case_page import exchange_of
 from conformance.report.comparison import Comparison
 from conformance.report.model import BaselineSummary, Report
 from conformance.report.reading import read_report
 from conformance.report.saving import FORMATS, save
-from conformance.runner.adapters import CaseTrial
 from tests.browser import CHROMIUM, chromium
 
 RESULTS = 10_000
@@ -41,29 +39,39 @@ _TIMED = """async () => {{
     await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
     return (performance.now() - start) / 1000;
 }}"""
-_TYPE = "const box = byId('search'); box.value = '{}'; box.dispatchEvent(new Event('input', {{bubbles: true}}))"
+_TYPE = "const box = form.elements.q; box.value = '{}'; box.dispatchEvent(new Event('input', {{bubbles: true}}))"
 _ACTIONS = {
     "search": _TYPE.format("limit"),
     "clear the search": _TYPE.format(""),
-    "choose a cell": "document.querySelector('td button').click()",
-    "open a case": "document.querySelector('summary').click()",
+    "choose a cell": "document.querySelector('#matrix a').click()",
+    "open a case": "document.querySelector('#cases a').click()",
+    "compare": "document.querySelector('nav a[href*=compare]').click()",
 }
 
 
 def results_of(cases: list[Case]) -> Iterator[Result]:
     """The shipped cases against one made-up adapter after another. Half of them regress."""
-    trials = [CaseTrial(case, stream, get_binding("reference"), "loopback") for case in cases for stream in case.modes]
-    sent = [digest(trial.case) for trial in trials]
+    passes = [passing(case, stream) for case in cases for stream in case.modes]
     for number in count():
-        for index, trial in enumerate(trials):
-            blank = trial.blank
-            adapter = f"adapter_{number}_{blank.protocol}"
-            result = replace(blank, adapter=adapter, happened=sent[index], rerun=f"pytest -k {blank.label}")
+        for index, result in enumerate(passes):
+            result = replace(result, adapter=f"adapter_{number}_{result.protocol}", rerun=f"pytest -k {result.label}")
             if index % 2:
-                yield replace(result, verdict="pass")
+                yield result
                 continue
-            problem = Problem("wrong-class", f"{blank.condition} escapes", sent[index], HINTS[blank.expected[0]])
-            yield replace(result, verdict="fail", problems=(problem,), fails_run=True, change="regression")
+            problem = Problem("wrong-class", f"{result.condition} escapes", result.sent, HINTS[result.expected[0]])
+            traffic = (RoundTrip("POST /v1/chat/completions " + "x" * 500, result.sent),)
+            yield replace(
+                result, verdict="fail", problems=(problem,), traffic=traffic, fails_run=True, change="regression"
+            )
+
+
+def passing(case: Case, stream: bool) -> Result:
+    names = ("protocol", "condition", "provider", "level", "provenance", "expected", "why")
+    facts = {name: getattr(case.meta, name) for name in names}
+    sent = digest(case)
+    return Result(
+        case=case.meta.id, stream=stream, framework="reference", verdict="pass", sent=sent, happened=sent, **facts
+    )
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -82,9 +90,10 @@ def file_timings(report: Report, folder: Path) -> Iterator[tuple[str, float, flo
     entries = [(result.key, Entry.of(result)) for result in report.results if result.problems]
 
     def update(listed: Baseline) -> None:
-        write_baseline(path, read_baseline(path, may_be_missing=True), listed)
+        write_baseline(path, read_baseline(path, may_be_missing=True), listed, {})
 
     update(Baseline(dict(entries[1:])))
+    yield f"read {len(entries)} baseline entries", seconds(partial(read_baseline, path)), WRITE_SECONDS
     yield f"update {len(entries)} baseline entries", seconds(partial(update, Baseline(dict(entries)))), WRITE_SECONDS
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
@@ -175,7 +176,9 @@ class TestEntriesThatMatchNoCase:
 
     def test_so_is_one_whose_file_is_gone(self, project, two_files):
         (project.kit.path / "test_other.py").unlink()
-        assert project.run().report["baseline"]["stale"][0]["adapter"] == "other"
+        assert project.run("--junitxml=pytest.xml").report["baseline"]["stale"][0]["adapter"] == "other"
+        suite = ElementTree.parse(project.kit.path / "pytest.xml").find("testsuite")
+        assert (suite.get("failures"), f"other {CUT}" in suite.find(".//failure").text) == ("1", True)
 
     def test_a_renamed_case_is_stale(self, project):
         project.adopt(adapter("mine", NO_CUT))

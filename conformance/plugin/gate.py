@@ -16,7 +16,9 @@ from conformance.frameworks import built_in_set_at
 from conformance.model.result import Key, Result
 from conformance.plugin.items import factory_name, keys_of, trial_of
 from conformance.protocols import PROTOCOLS
+from conformance.report.escaping import for_log
 from conformance.report.model import BaselineSummary, Report
+from conformance.report.sections import STALE_ADVICE, stale_line
 
 
 class Gate:
@@ -76,7 +78,19 @@ class Gate:
         checked = {result.key for result in report.results} | {entry.key for entry in stale}
         unchecked = tuple(sorted(baseline.entries.keys() - checked))
         name = _relative(self._path, self._config.invocation_params.dir)
-        return replace(report, baseline=BaselineSummary(name, stale, len(unchecked), update, unchecked))
+        report = replace(report, baseline=BaselineSummary(name, stale, len(unchecked), update, unchecked))
+        if stale:
+            self._report_as_failed_test(name, [*(stale_line(report, entry) for entry in stale), STALE_ADVICE])
+        return report
+
+    def _report_as_failed_test(self, file: str, lines: list[str]) -> None:
+        """A stale entry has no test, so `--junitxml` would otherwise be green in a run that fails."""
+        plugins = self._config.pluginmanager
+        # The terminal has the kit's own summary, and `--lf` could never run this.
+        skipped = [plugins.get_plugin(name) for name in ("terminalreporter", "lfplugin", "stepwiseplugin")]
+        log = plugins.subset_hook_caller("pytest_runtest_logreport", skipped)
+        text = "\n".join(map(for_log, lines))
+        log(report=pytest.TestReport(f"{file}::stale_entries", (file, 0, "stale_entries"), {}, "failed", text, "call"))
 
     def _scope(self, report: Report) -> Scope:
         config = self._config
