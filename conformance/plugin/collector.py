@@ -86,6 +86,8 @@ class ResultCollector:
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None, None, None]:
+        if self.gate and not hasattr(self._config, "workerinput") and not self._interruptions(session.exitstatus):
+            self.gate.log_stale_entries(Skip(**skip) for skip in self._skipped)
         try:
             return (yield)
         finally:

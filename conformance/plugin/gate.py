@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from types import FunctionType
@@ -13,18 +13,19 @@ import pytest
 from conformance.baseline.reading import read_baseline
 from conformance.baseline.scope import Scope
 from conformance.frameworks import built_in_set_at
-from conformance.model.result import Key, Result
+from conformance.model.result import Key, Result, Skip
 from conformance.plugin.items import factory_name, keys_of, trial_of
 from conformance.protocols import PROTOCOLS
 from conformance.report.escaping import for_log
 from conformance.report.model import BaselineSummary, Report
-from conformance.report.sections import STALE_ADVICE, stale_line
+from conformance.report.sections import STALE_ADVICE
 
 
 class Gate:
     def __init__(self, config: pytest.Config, path: Path) -> None:
         self._config = config
         self._path = path
+        self._name = _relative(path, config.invocation_params.dir)
         self._is_updating: bool = config.option.llm_update_baseline
         self._baseline = read_baseline(path, may_be_missing=self._is_updating)
         self._files: set[str] = set()
@@ -62,7 +63,7 @@ class Gate:
 
     def conclude(self, report: Report) -> Report:
         """Update the file, if that was asked, and add the baseline's part to the report."""
-        scope = self._scope(report)
+        scope = self._scope(report.skipped)
         baseline, update = self._baseline, None
         if self._is_updating:
             if report.interruptions:
@@ -77,22 +78,20 @@ class Gate:
         stale = () if report.interruptions else tuple(scope.stale_in(baseline))
         checked = {result.key for result in report.results} | {entry.key for entry in stale}
         unchecked = tuple(sorted(baseline.entries.keys() - checked))
-        name = _relative(self._path, self._config.invocation_params.dir)
-        report = replace(report, baseline=BaselineSummary(name, stale, len(unchecked), update, unchecked))
-        if stale:
-            self._report_as_failed_test(name, [*(stale_line(report, entry) for entry in stale), STALE_ADVICE])
-        return report
+        return replace(report, baseline=BaselineSummary(self._name, stale, len(unchecked), update, unchecked))
 
-    def _report_as_failed_test(self, file: str, lines: list[str]) -> None:
-        """A stale entry has no test, so `--junitxml` would otherwise be green in a run that fails."""
+    def log_stale_entries(self, skipped: Iterable[Skip]) -> None:
+        """As one failed test. They have none of their own, so `--junitxml` would be green in a run that fails."""
+        if self._is_updating or not (stale := self._scope(skipped).stale_in(self._baseline)):
+            return
         plugins = self._config.pluginmanager
-        # The terminal has the kit's own summary, and `--lf` could never run this.
-        skipped = [plugins.get_plugin(name) for name in ("terminalreporter", "lfplugin", "stepwiseplugin")]
-        log = plugins.subset_hook_caller("pytest_runtest_logreport", skipped)
-        text = "\n".join(map(for_log, lines))
-        log(report=pytest.TestReport(f"{file}::stale_entries", (file, 0, "stale_entries"), {}, "failed", text, "call"))
+        # The terminal has the kit's own summary, and `--lf` could never run this test.
+        spared = [plugins.get_plugin(name) for name in ("session", "terminalreporter", "lfplugin", "stepwiseplugin")]
+        text = "\n".join([*(for_log(f"{self._name}:{e.line}: {e.adapter} {e.label}") for e in stale), STALE_ADVICE])
+        report = pytest.TestReport(f"{self._name}::stale", (self._name, 0, "stale"), {}, "failed", text, "call")
+        plugins.subset_hook_caller("pytest_runtest_logreport", spared)(report=report)
 
-    def _scope(self, report: Report) -> Scope:
+    def _scope(self, skipped: Iterable[Skip]) -> Scope:
         config = self._config
         files_of: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
         unchosen = set(PROTOCOLS).difference(config.option.llm_protocol or PROTOCOLS)
@@ -100,7 +99,7 @@ class Gate:
         for factory, file, protocol in self._factories:
             files_of[factory] |= {self._recorded_name(file)}
             not_run.setdefault(factory, set()).update(unchosen & {protocol})
-        for skip in report.skipped:
+        for skip in skipped:
             if not skip.case:
                 not_run.setdefault(skip.adapter, set()).add(skip.protocol)
         folders = [*config.getini("llm_cases"), *(config.option.llm_cases or ())]
