@@ -7,14 +7,19 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 PROJECT = Path(__file__).parents[1]
-SOURCES = ("pyproject.toml", "README.md", "LICENSE", "conformance", "reference_loop", "cassettes", "fixtures")
+SOURCES = ("pyproject.toml", "README.md", "LICENSE", "cassettes", "fixtures")
+PACKAGES = ("conformance", "pytest_llm_conformance", "reference_loop")
+SECOND_ENTRY_POINTS = ("_sync", "_run_stream")
+"""A pair is about a model's main entry point, and these members of a built-in set take the same cases."""
 CAUGHT = "caught"
+AS_A_GAP = "caught as a gap"
 
 Results = dict[str, dict[str, Any]]
 """The results of a JSON report, by `case:mode`."""
@@ -94,7 +99,7 @@ class Environment:
         if not report.exists():
             raise NotRunError(f"`check {target}` wrote no report.")
         data = json.loads(report.read_text(encoding="utf-8"))
-        results = [*data["results"], *data["scenarios"]]
+        results = [r for r in (*data["results"], *data["scenarios"]) if not r["adapter"].endswith(SECOND_ENTRY_POINTS)]
         return {f"{result['case']}:{'stream' if result['stream'] else 'plain'}": result for result in results}
 
 
@@ -128,7 +133,9 @@ def conclude(label: str, code: str, before: Results, after: Results) -> str:
         return "missed"
     if severities(after) or verdict(after, label) == "fail":
         return "the fixed release is flagged too"
-    return CAUGHT if "fail" in severities(before) else "only a gap"
+    if "fail" in severities(before):
+        return CAUGHT
+    return AS_A_GAP if verdict(after, label) == "pass" else "only a gap, before and after"
 
 
 def measure(pair: Pair, kit: Path, kept: Path | None) -> str:
@@ -148,7 +155,7 @@ def print_row(*cells: str) -> None:
 
 def copy_kit(folder: Path) -> Path:
     """Building a copy leaves nothing in the checkout, and gives every pair the same kit."""
-    for name in SOURCES:
+    for name in (*SOURCES, *PACKAGES):
         copy = shutil.copytree if (PROJECT / name).is_dir() else shutil.copy
         copy(PROJECT / name, folder / name)
     return folder
@@ -176,7 +183,8 @@ def main() -> int:
             except NotRunError as error:
                 print(f"{pair.name} could not run: {error}", file=sys.stderr)
 
-    print(f"\nCaught {list(results.values()).count(CAUGHT)} of {len(chosen)} pairs.")
+    counts = Counter(results.values())
+    print(f"\nCaught {counts[CAUGHT] + counts[AS_A_GAP]} of {len(chosen)} pairs, {counts[AS_A_GAP]} of them as a gap.")
     surprises = [pair for pair in chosen if results.get(pair.name) != pair.result]
     for pair in surprises:
         result = results.get(pair.name, "could not run")

@@ -25,7 +25,8 @@ def test_every_pair_names_a_shipped_case_or_scenario():
     [
         (results("fail", unnoticed="fail"), results("pass"), "caught"),
         (results("fail", unnoticed="fail"), results("gap", retried="gap"), "caught"),
-        (results("gap", unnoticed="gap"), results("pass"), "only a gap"),
+        (results("gap", unnoticed="gap"), results("pass"), "caught as a gap"),
+        (results("gap", unnoticed="gap"), results("gap", retried="gap"), "only a gap, before and after"),
         (results("pass"), results("pass"), "missed"),
         (results("fail", timeout="fail"), results("pass"), "missed"),
         (results("fail", unnoticed="fail"), results("fail", timeout="fail"), "the fixed release is flagged too"),
