@@ -24,6 +24,8 @@ class AgentBinding:
     """As in `Binding`, for a loop that reports an unfinished run as a value."""
     attributes: Mapping[str, str | None] = field(default_factory=dict)
     """As in `Binding`."""
+    concedes: Mapping[str, str] = field(default_factory=dict)
+    """As in `Binding`."""
     tool: Callable[[ToolFunction], Any] = lambda function: function
     """Turns a plain typed function into what `endpoint.tools` holds."""
     session: Callable[[Any, AgentEndpoint], Any] = lambda agent, endpoint: agent

@@ -56,6 +56,8 @@ class Binding:
     """
     claims: Iterable[str] | None = None
     """The servers that the library says it supports. A fault on any other is a gap. By default, it claims all."""
+    concedes: Mapping[str, str] = field(default_factory=dict)
+    """The faults that the library documents as its choice, as `code:case`, and where it does. Each is only a gap."""
     note: str = ""
     """Something for the report to say, such as a setting that the factory makes."""
 
@@ -72,7 +74,8 @@ class Binding:
     @cached_property
     def promised(self) -> Promises:
         kinds = _KINDS if any(map(callable, self.kinds.values())) else map(str, self.kinds.values())
-        return Promises(read_promises(self.promises), read_servers(self.claims), frozenset(kinds), self._signals())
+        made, servers = read_promises(self.promises), read_servers(self.claims)
+        return Promises(made, servers, frozenset(kinds), self._signals(), self.concedes)
 
     def read_error(self, client: object, error: BaseException) -> Reaction:
         reaction = Reaction("bug", f"raised {describe(error)}", exception=type(error).__name__, note=self.note)

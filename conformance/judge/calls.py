@@ -6,7 +6,7 @@ from conformance.cases.model import Metadata, WholeCall
 from conformance.judge.attributes import attribute_problems
 from conformance.judge.content import content_problems, show_calls
 from conformance.judge.expectation import Expectation
-from conformance.judge.fairness import is_promised, leniency
+from conformance.judge.fairness import conceded, is_promised, leniency
 from conformance.judge.problems import as_gap, problem
 from conformance.model.observation import CallRecord, Promises, Reaction, SeenCall
 from conformance.model.result import Problem
@@ -25,7 +25,7 @@ def call_problems(wanted: Expectation, seen: CallRecord, promises: Promises) -> 
     problems = list(_problems(wanted, seen, promises))
     if problems and (why := leniency(wanted.meta, promises, seen.requests)):
         return [as_gap(found, why) for found in problems]
-    return problems
+    return conceded(problems, wanted.meta.id, promises.concessions)
 
 
 def _problems(wanted: Expectation, seen: CallRecord, promises: Promises) -> Iterator[Problem]:

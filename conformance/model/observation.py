@@ -116,3 +116,5 @@ class Promises:
     """The kinds of error that it has classes for."""
     signals: Mapping[str, str] | None = None
     """How it reports each outcome in its own names, such as `raise TooLong`, or None for the contract's names."""
+    concessions: Mapping[str, str] = field(default_factory=dict)
+    """Patterns of `code:case` for the faults that it documents as its choice, and where it does."""

@@ -12,13 +12,14 @@ from conformance.cases.catalogue import Catalogue
 from conformance.cases.scenario import Feature, Policy, Scenario, shipped_scenarios
 from conformance.frameworks import get_agent_binding
 from conformance.frameworks.agent_binding import AgentBinding
+from conformance.judge.fairness import conceded
 from conformance.judge.general import notes_on
 from conformance.judge.loops.verdict import judge_scenario
 from conformance.model.call import Call
 from conformance.model.errors import unknown
 from conformance.model.observation import Observation, Reaction
 from conformance.model.prompt import Prompt
-from conformance.model.result import Result, verdict_of
+from conformance.model.result import Result, verdict_of, worst_first
 from conformance.protocols import get_protocol
 from conformance.runner.in_process.runner import AgentRunner
 from conformance.runner.interface import AgentSettings, Job, Runner
@@ -132,6 +133,7 @@ class ScenarioTrial:
             if wording := wording_in(rehearsal._observe(build, bench, Wording(rehearsing=True))[0]):
                 transcript, seen = self._observe(build, bench, wording)
         problems = judge_scenario(self.scenario, self.policy, seen, transcript)
+        problems = worst_first(conceded(problems, self.blank.case, self.runner.promises.concessions))
         if not problems and not transcript.has_met(self.scenario.meets):
             pytest.skip("its policy keeps the loop from the scenario's condition")
         verdict = verdict_of(problems)

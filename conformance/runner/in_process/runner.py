@@ -80,7 +80,10 @@ class AgentRunner:
     """To the runner, an agent is a client whose calls are runs."""
 
     binding: AgentBinding
-    promises = Promises()
+
+    @property
+    def promises(self) -> Promises:
+        return Promises(concessions=self.binding.concedes)
 
     @property
     def framework(self) -> str:
