@@ -29,11 +29,14 @@ if TYPE_CHECKING:
     from conformance.model.endpoint import AgentEndpoint as AgentEndpoint
     from conformance.model.endpoint import Endpoint as Endpoint
     from conformance.model.errors import UsageError as UsageError
+    from conformance.model.observation import ErrorKind as ErrorKind
     from conformance.model.prompt import OfferedTool as OfferedTool
     from conformance.model.prompt import Prompt as Prompt
     from conformance.runner.adapters import adapter as adapter
     from conformance.runner.agents import agent as agent
-    from conformance.runner.loop_on import loop_on as loop_on
+    from conformance.runner.members import loop_on as loop_on
+    from conformance.runner.members import member_of as member_of
+    from conformance.runner.members import variant_of as variant_of
     from conformance.runner.subject import requires as requires
 
 # A command should start fast, so a name loads only when it is asked for.
@@ -46,10 +49,11 @@ _NAMES = {
     "frameworks.reply": ["Reply", "ToolCallJoiner"],
     "model.endpoint": ["AgentEndpoint", "Endpoint"],
     "model.errors": ["UsageError"],
+    "model.observation": ["ErrorKind"],
     "model.prompt": ["OfferedTool", "Prompt"],
     "runner.adapters": ["adapter"],
     "runner.agents": ["agent"],
-    "runner.loop_on": ["loop_on"],
+    "runner.members": ["loop_on", "member_of", "variant_of"],
     "runner.subject": ["requires"],
 }
 _MODULES = {name: module for module, names in _NAMES.items() for name in names}

@@ -4,21 +4,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import pytest
+from conformance import Endpoint, Requirement
 
-from conformance import Binding, Endpoint, Framework, Requirement, UsageError
+SHARED_CODE = ["images", "reuse", "concurrency", "cancellation", "long_history"]
+"""The `without` of a model's second entry point: what it has in common with the first."""
 
 
 def extra(name: str) -> str:
     return f"pytest-llm-conformance[{name}]"
-
-
-def binding_of(framework: Framework) -> Binding:
-    """A set has nothing to run without its framework, so that ends the run with one line."""
-    try:
-        return framework.load_binding()
-    except UsageError as error:
-        raise pytest.Collector.CollectError(str(error)) from None
 
 
 def named(name: str, factory: Callable[..., Any]) -> Callable[..., Any]:
@@ -30,7 +23,7 @@ def named(name: str, factory: Callable[..., Any]) -> Callable[..., Any]:
 def constructing(client: str, *more: str) -> dict[str, Any]:
     """The `imports` and `body` of a starter for the class `module.Name`, which takes the endpoint's own words."""
     module, _, name = client.rpartition(".")
-    arguments = [f"{word}=endpoint.{word}" for word in ("model", "max_tokens", "base_url", "api_key")]
+    arguments = [f"{word}=endpoint.{word}" for word in ("model", "max_tokens", "base_url", "api_key", "timeout")]
     lines = "".join(f"    {argument},\n" for argument in (*arguments, "max_retries=0", *more))
     return {"imports": f"from {module} import {name}", "body": f"return {name}(\n{lines})"}
 
@@ -42,7 +35,7 @@ def structured_since(distribution: str, release: str) -> list[str]:
 
 def sdk_settings(endpoint: Endpoint) -> dict[str, Any]:
     """For a client of the OpenAI or the Anthropic SDK."""
-    return {"base_url": endpoint.base_url, "api_key": endpoint.api_key, "max_retries": 0}
+    return {"base_url": endpoint.base_url, "api_key": endpoint.api_key, "max_retries": 0, "timeout": endpoint.timeout}
 
 
 @cache
@@ -53,14 +46,16 @@ def aws_session(key: str) -> Any:
     return boto3.Session(aws_access_key_id=key, aws_secret_access_key=key, region_name="us-east-1")
 
 
-def aws_config() -> Any:
+def aws_config(endpoint: Endpoint) -> Any:
     from botocore.config import Config
 
-    return Config(retries={"total_max_attempts": 1})
+    return Config(retries={"total_max_attempts": 1}, read_timeout=endpoint.timeout)
 
 
 def bedrock_client(endpoint: Endpoint) -> Any:
-    return aws_session(endpoint.api_key).client("bedrock-runtime", endpoint_url=endpoint.base_url, config=aws_config())
+    return aws_session(endpoint.api_key).client(
+        "bedrock-runtime", endpoint_url=endpoint.base_url, config=aws_config(endpoint)
+    )
 
 
 # LiteLLM goes by a model's name. For one that it does not know, it makes up streams from plain replies.
@@ -83,4 +78,4 @@ def litellm_route(endpoint: Endpoint) -> tuple[str, dict[str, Any]]:
         # LiteLLM lists no model on this route, and would ask the default host about it after the case has ended.
         facts = {"litellm_provider": "ollama_chat", "mode": "chat", "supports_function_calling": True}
         litellm.model_cost.setdefault(model, facts)
-    return model, {"api_base": endpoint.base_url, "max_retries": 0, "drop_params": True}
+    return model, {"api_base": endpoint.base_url, "max_retries": 0, "timeout": endpoint.timeout, "drop_params": True}

@@ -78,6 +78,8 @@ class Framework:
     built_in_set: str | None = None
     """The module of adapters and agents that `check NAME` runs."""
     requirement: Requirement | None = None
+    claims: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each protocol, the servers that its own models say they support. By default, the protocol's owner."""
     classes_from: str | None = None
     """The module that its models' base class is in, so that a wrong `framework=` can be told the right one."""
     offline: Mapping[str, str] = field(default_factory=dict)

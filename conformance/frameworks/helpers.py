@@ -1,11 +1,13 @@
 """Public helpers for writing a binding."""
 
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from conformance.frameworks import framework_of
-from conformance.frameworks.binding import Meaning
 from conformance.model.errors import UsageError
 from reference_loop.outcomes import Outcome
+
+_Sense = TypeVar("_Sense")
 
 # How a caller who knows the provider reads its stop words, in lower case.
 _STOP_WORDS: dict[Outcome, str] = {
@@ -22,8 +24,8 @@ def read_stop_word(word: object) -> Outcome:
     return _OUTCOME_OF.get(str(word).lower(), "incomplete") if word else "ok"
 
 
-def classes_in(module: object, meanings: Mapping[str, Meaning]) -> dict[type[BaseException], Meaning]:
-    """The `outcomes` for the classes that this release has. What it raises in their place is judged as usual."""
+def classes_in(module: object, meanings: Mapping[str, _Sense]) -> dict[type[BaseException], _Sense]:
+    """`outcomes` or `kinds`, for the classes that this release has. What it raises in their place is judged too."""
     return {getattr(module, name): meaning for name, meaning in meanings.items() if hasattr(module, name)}
 
 

@@ -13,6 +13,9 @@ FRAMEWORK = Framework(
     requirement=Requirement("langchain-core", "1.0", extra("langchain"), ("langchain", *_PROVIDER_PACKAGES)),
     classes_from="langchain_core",
     offline={"LANGSMITH_TRACING": "false", "LANGCHAIN_TRACING_V2": "false"},
+    # langchain_openai/chat_models/base.py opens by saying that ChatOpenAI targets OpenAI alone.
+    # ChatGoogleGenerativeAI has `vertexai=True`.
+    claims={"gemini": ["google", "vertex"]},
     starters=[
         Starter(
             needs=["langchain-openai", "langchain-core", "openai"],

@@ -4,15 +4,18 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
-from conformance import AgentEndpoint, Endpoint, Requirement, adapter, loop_on, requires
-from conformance.frameworks.factories import bedrock_client, binding_of, extra, sdk_settings, structured_since
-from conformance.frameworks.langchain import FRAMEWORK
-
-LANGCHAIN = binding_of(FRAMEWORK)
-AS_ON_OFFICIAL_HOST = replace(
-    LANGCHAIN,
-    note="It has require_finish_signal=True, in releases with that setting, as it does on the provider's own host.",
+from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires, variant_of
+from conformance.frameworks.factories import (
+    SHARED_CODE,
+    bedrock_client,
+    extra,
+    sdk_settings,
 )
+from conformance.frameworks.langchain import FRAMEWORK
+from conformance.frameworks.langchain.binding import BINDING, JSON_SCHEMA, SYNC
+
+_NOTE = "It has require_finish_signal=True, in releases with that setting, as it does on the provider's own host."
+AS_ON_OFFICIAL_HOST = replace(BINDING, note=_NOTE)
 
 
 def _package(name: str, oldest: str = "1.0") -> Requirement:
@@ -25,8 +28,18 @@ def _build(model: Any, endpoint: Endpoint, **settings: object) -> Any:
     return model(model=endpoint.model, max_tokens=endpoint.max_tokens, **sdk_settings(endpoint), **settings)
 
 
+def _sync(member: Any, note: str = "") -> Any:
+    return variant_of(member, "sync", framework=replace(SYNC, note=note), without=SHARED_CODE)
+
+
+def _json_schema(member: Any, needs: Requirement, note: str = "") -> Any:
+    return requires(needs)(
+        variant_of(member, "json_schema", framework=replace(JSON_SCHEMA, note=note), without=["text"])
+    )
+
+
 @requires(_package("openai"))
-@adapter("openai-chat", framework=AS_ON_OFFICIAL_HOST, stream="both")
+@member_of(FRAMEWORK, "openai-chat", framework=AS_ON_OFFICIAL_HOST, stream="both")
 def langchain_openai_chat(endpoint: Endpoint) -> Any:
     from langchain_openai import ChatOpenAI
 
@@ -34,7 +47,7 @@ def langchain_openai_chat(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("openai"))
-@adapter("openai-responses", framework=AS_ON_OFFICIAL_HOST, stream="both")
+@member_of(FRAMEWORK, "openai-responses", framework=AS_ON_OFFICIAL_HOST, stream="both")
 def langchain_openai_responses(endpoint: Endpoint) -> Any:
     from langchain_openai import ChatOpenAI
 
@@ -42,9 +55,7 @@ def langchain_openai_responses(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("anthropic"))
-@adapter(
-    "anthropic", framework=AS_ON_OFFICIAL_HOST, stream="both", without=structured_since("langchain-anthropic", "1.1")
-)
+@member_of(FRAMEWORK, "anthropic", framework=AS_ON_OFFICIAL_HOST, stream="both")
 def langchain_anthropic(endpoint: Endpoint) -> Any:
     from langchain_anthropic import ChatAnthropic
 
@@ -52,7 +63,7 @@ def langchain_anthropic(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("google-genai", "4.0"))
-@adapter("gemini", framework=LANGCHAIN, stream="both")
+@member_of(FRAMEWORK, "gemini", stream="both")
 def langchain_gemini(endpoint: Endpoint) -> Any:
     from langchain_google_genai import ChatGoogleGenerativeAI
 
@@ -62,7 +73,7 @@ def langchain_gemini(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("aws"))
-@adapter("bedrock", framework=LANGCHAIN, stream="both", without=structured_since("langchain-aws", "1.4"))
+@member_of(FRAMEWORK, "bedrock", stream="both")
 def langchain_bedrock(endpoint: Endpoint) -> Any:
     from langchain_aws import ChatBedrockConverse
 
@@ -74,11 +85,23 @@ def langchain_bedrock(endpoint: Endpoint) -> Any:
 
 
 @requires(_package("ollama"))
-@adapter("ollama", framework=LANGCHAIN, stream=True)
+@member_of(FRAMEWORK, "ollama", stream=True)
 def langchain_ollama(endpoint: Endpoint) -> Any:
     from langchain_ollama import ChatOllama
 
-    return ChatOllama(model=endpoint.model, num_predict=endpoint.max_tokens, base_url=endpoint.base_url)
+    settings = {"base_url": endpoint.base_url, "client_kwargs": {"timeout": endpoint.timeout}}
+    return ChatOllama(model=endpoint.model, num_predict=endpoint.max_tokens, **settings)
+
+
+# Bedrock's async methods only run the sync ones in a thread.
+langchain_openai_chat_sync = _sync(langchain_openai_chat, _NOTE)
+langchain_openai_responses_sync = _sync(langchain_openai_responses, _NOTE)
+langchain_anthropic_sync = _sync(langchain_anthropic, _NOTE)
+langchain_gemini_sync = _sync(langchain_gemini)
+langchain_ollama_sync = _sync(langchain_ollama)
+
+langchain_anthropic_json_schema = _json_schema(langchain_anthropic, _package("anthropic", "1.1"), _NOTE)
+langchain_bedrock_json_schema = _json_schema(langchain_bedrock, _package("aws", "1.4"))
 
 
 _AGENTS = Requirement("langchain", "1.0", extra("langchain"))

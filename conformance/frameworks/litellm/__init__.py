@@ -15,6 +15,8 @@ FRAMEWORK = Framework(
         # In any other mode, importing LiteLLM loads the real keys of a `.env` file.
         "LITELLM_MODE": "PRODUCTION",
     },
+    # Every other server has a route of its own, in litellm/llms/, which the built-in set does not call.
+    claims={},
     starters=[
         Starter(
             # Other frameworks often bring LiteLLM along.
@@ -26,6 +28,7 @@ FRAMEWORK = Framework(
                     "max_tokens": endpoint.max_tokens,
                     "api_base": endpoint.base_url,
                     "api_key": endpoint.api_key,
+                    "timeout": endpoint.timeout,
                     "max_retries": 0,
                 }""",
         ),

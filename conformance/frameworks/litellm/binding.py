@@ -1,13 +1,24 @@
 """LiteLLM's `acompletion`. A factory gives its keyword arguments, or an async function that takes the rest of them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
 
-from conformance import Binding, Prompt, Reply, expecting, framework_of, read_stop_word
+from conformance import (
+    Binding,
+    ErrorKind,
+    Prompt,
+    Reply,
+    ToolCallJoiner,
+    classes_in,
+    expecting,
+    framework_of,
+    read_stop_word,
+)
 from conformance.frameworks.litellm import FRAMEWORK
 
 # This module loads before any case has begun, and importing LiteLLM downloads a price table.
@@ -21,15 +32,34 @@ PROMISES = {
 }
 
 
+_KINDS: dict[str, ErrorKind | Callable[[Any], None]] = {
+    "AuthenticationError": "auth",
+    "PermissionDeniedError": "auth",
+    "RateLimitError": "rate_limit",
+    "PaymentRequiredError": "quota",
+    "BadRequestError": "bad_request",
+    "NotFoundError": "bad_request",
+    "UnprocessableEntityError": "bad_request",
+    "InternalServerError": "server",
+    "BadGatewayError": "server",
+    "ServiceUnavailableError": "server",
+    "Timeout": "timeout",
+    # These two also stand for any error that LiteLLM cannot place.
+    "APIConnectionError": lambda error: None,
+    "MidStreamFallbackError": lambda error: None,
+}
+
+
 def _request(prompt: Prompt) -> dict[str, Any]:
     images = [{"type": "image_url", "image_url": {"url": url}} for url in prompt.image_urls]
     content = [{"type": "text", "text": prompt.text}, *images] if images else prompt.text
     functions = [{"name": t.name, "description": t.description, "parameters": t.parameters} for t in prompt.tools]
     request = {
-        "messages": [{"role": "user", "content": content}],
+        "messages": [*prompt.history, {"role": "user", "content": content}],
         "tools": [{"type": "function", "function": function} for function in functions],
         "response_format": prompt.schema,
         "stream": prompt.stream,
+        "stream_options": {"include_usage": True} if prompt.stream else None,
     }
     return {name: value for name, value in request.items() if value}
 
@@ -40,10 +70,14 @@ async def _call(client: Any, prompt: Prompt) -> list[Any]:
     return [chunk async for chunk in response] if hasattr(response, "__aiter__") else [response]
 
 
+def _call_sync(arguments: Mapping[str, Any], prompt: Prompt) -> list[Any]:
+    response = litellm.completion(**arguments, **_request(prompt))
+    return list(response) if prompt.stream else [response]
+
+
 def _reply(chunks: list[Any]) -> Reply:
     """A plain response reads as a stream of one chunk."""
-    text, stop = "", None
-    calls: dict[int, tuple[str, str]] = {}
+    text, stop, joiner = "", None, ToolCallJoiner()
     for choice in (chunk.choices[0] for chunk in chunks if chunk.choices):
         streamed = hasattr(choice, "delta")
         part = choice.delta if streamed else choice.message
@@ -51,11 +85,14 @@ def _reply(chunks: list[Any]) -> Reply:
         text += part.content or refusal or ""
         for position, call in enumerate(part.tool_calls or ()):
             index = call.index if streamed else position
-            name, arguments = calls.get(index, ("", ""))
-            calls[index] = (name or call.function.name, arguments + (call.function.arguments or ""))
+            joiner.add(index, call_id=call.id, name=call.function.name, arguments=call.function.arguments)
         stop = choice.finish_reason or stop
+    usage = next(filter(None, (getattr(chunk, "usage", None) for chunk in reversed(chunks))), None)
+    reply = joiner.reply(text, stop, (usage.prompt_tokens, usage.completion_tokens) if usage else (None, None))
+    if read_stop_word(stop) == "ok":
+        return reply
     # Empty arguments are no JSON, and only a finished reply makes them mean that there are none.
-    return Reply(text, [call for call in calls.values() if call[1] or read_stop_word(stop) == "ok"], stop)
+    return replace(reply, tool_calls=[call for call in reply.tool_calls if call[1]], call_ids=None)
 
 
 BINDING = Binding(
@@ -71,5 +108,8 @@ BINDING = Binding(
         litellm.ContentPolicyViolationError: "incomplete",
     },
     stops=read_stop_word,
+    kinds=classes_in(litellm.exceptions, _KINDS),
     promises=PROMISES,
 )
+SYNC = replace(BINDING, call=_call_sync)
+"""`completion`, which has its own HTTP client and stream reader. The factory gives the arguments."""

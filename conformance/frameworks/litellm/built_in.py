@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from conformance import Endpoint, Requirement, adapter, requires
-from conformance.frameworks.factories import binding_of, extra, litellm_route, named
+from conformance import Endpoint, Requirement, member_of, requires, variant_of
+from conformance.frameworks.factories import SHARED_CODE, extra, litellm_route, named
 from conformance.frameworks.litellm import FRAMEWORK
-
-LITELLM = binding_of(FRAMEWORK)
+from conformance.frameworks.litellm.binding import SYNC
 
 
 def _arguments(endpoint: Endpoint) -> dict[str, Any]:
@@ -16,7 +15,7 @@ def _arguments(endpoint: Endpoint) -> dict[str, Any]:
 
 def _member(protocol: str) -> Any:
     factory = named(f"litellm_{protocol.replace('-', '_')}", lambda endpoint: _arguments(endpoint))
-    return adapter(protocol, framework=LITELLM, stream="both")(factory)
+    return member_of(FRAMEWORK, protocol, stream="both")(factory)
 
 
 litellm_openai_chat = _member("openai-chat")
@@ -25,3 +24,10 @@ litellm_anthropic = _member("anthropic")
 litellm_gemini = _member("gemini")
 litellm_bedrock = requires(Requirement("boto3", install=extra("litellm")))(_member("bedrock"))
 litellm_ollama = _member("ollama")
+
+litellm_openai_chat_sync = variant_of(litellm_openai_chat, "sync", framework=SYNC, without=SHARED_CODE)
+litellm_openai_responses_sync = variant_of(litellm_openai_responses, "sync", framework=SYNC, without=SHARED_CODE)
+litellm_anthropic_sync = variant_of(litellm_anthropic, "sync", framework=SYNC, without=SHARED_CODE)
+litellm_gemini_sync = variant_of(litellm_gemini, "sync", framework=SYNC, without=SHARED_CODE)
+litellm_bedrock_sync = variant_of(litellm_bedrock, "sync", framework=SYNC, without=SHARED_CODE)
+litellm_ollama_sync = variant_of(litellm_ollama, "sync", framework=SYNC, without=SHARED_CODE)

@@ -11,6 +11,8 @@ FRAMEWORK = Framework(
     requirement=Requirement("openai-agents", "0.14", extra("openai-agents")),
     classes_from="agents.models",
     offline={"OPENAI_AGENTS_DISABLE_TRACING": "1"},
+    # The README says "provider-agnostic" and names no server. It reaches others through LiteLLM or any-llm.
+    claims={},
     starters=[
         Starter(
             needs=["openai-agents", "openai"],
@@ -20,7 +22,7 @@ FRAMEWORK = Framework(
                 from openai import AsyncOpenAI""",
             body="""
                 client = AsyncOpenAI(base_url=endpoint.base_url, api_key=endpoint.api_key, max_retries=0)
-                return OpenAIResponsesModel(endpoint.model, client)""",
+                return OpenAIResponsesModel(endpoint.model, client.with_options(timeout=endpoint.timeout))""",
         ),
     ],
 )

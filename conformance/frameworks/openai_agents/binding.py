@@ -17,7 +17,7 @@ async def _call(model: Any, prompt: Prompt) -> Any:
     agent = agents.Agent(name="Assistant", model=model, tools=tools, output_type=prompt.schema)
     images = [{"type": "input_image", "image_url": url, "detail": "auto"} for url in prompt.image_urls]
     content = [{"type": "input_text", "text": prompt.text}, *images] if images else prompt.text
-    run = {"input": [{"role": "user", "content": content}], "max_turns": 2}
+    run = {"input": [*map(dict, prompt.history), {"role": "user", "content": content}], "max_turns": 2}
     config = agents.RunConfig(tracing_disabled=True)
     try:
         if not prompt.stream:
@@ -32,10 +32,17 @@ async def _call(model: Any, prompt: Prompt) -> Any:
 
 
 def _reply(run: Any) -> Reply:
-    items = run.raw_responses[0].output
-    parts = [part for item in items if item.type == "message" for part in item.content]
-    text = "".join(part.text for part in parts if part.type == "output_text")
-    return Reply(text, [(item.name, item.arguments) for item in items if item.type == "function_call"])
+    """`raw_responses` holds the SDK's own `ModelResponse` for each turn, whichever API the model speaks."""
+    first = run.raw_responses[0]
+    parts = [part for item in first.output if item.type == "message" for part in item.content]
+    calls = [item for item in first.output if item.type == "function_call"]
+    output = getattr(run, "final_output", None) if len(run.raw_responses) == 1 else None
+    return Reply(
+        output if isinstance(output, str) else "".join(part.text for part in parts if part.type == "output_text"),
+        [(call.name, call.arguments) for call in calls],
+        call_ids=[call.call_id for call in calls],
+        usage=(first.usage.input_tokens, first.usage.output_tokens),
+    )
 
 
 BINDING = Binding(

@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import Any
 from unittest.mock import patch
 
-from conformance import AgentEndpoint, Endpoint, adapter, loop_on
-from conformance.frameworks.factories import binding_of, sdk_settings
+from conformance import AgentEndpoint, Endpoint, loop_on, member_of
+from conformance.frameworks.factories import sdk_settings
 from conformance.frameworks.openai_agents import FRAMEWORK
+from conformance.frameworks.openai_agents.binding import BINDING
 
-AGENTS = binding_of(FRAMEWORK)
 AS_ON_OFFICIAL_HOST = replace(
-    AGENTS, note="It takes the replay server for OpenAI's own host, the only one where it requires a finish_reason."
+    BINDING, note="It takes the replay server for OpenAI's own host, the only one where it requires a finish_reason."
 )
 
 
-@adapter("openai-chat", framework=AS_ON_OFFICIAL_HOST, stream="both")
+@member_of(FRAMEWORK, "openai-chat", framework=AS_ON_OFFICIAL_HOST, stream="both")
 def openai_agents_chat(endpoint: Endpoint) -> Iterator[Any]:
     from agents import OpenAIChatCompletionsModel
     from openai import AsyncOpenAI
@@ -26,7 +26,7 @@ def openai_agents_chat(endpoint: Endpoint) -> Iterator[Any]:
         yield OpenAIChatCompletionsModel(endpoint.model, AsyncOpenAI(**sdk_settings(endpoint)))
 
 
-@adapter("openai-responses", framework=AGENTS, stream="both")
+@member_of(FRAMEWORK, "openai-responses", stream="both")
 def openai_agents_responses(endpoint: Endpoint) -> Any:
     from agents import OpenAIResponsesModel
     from openai import AsyncOpenAI

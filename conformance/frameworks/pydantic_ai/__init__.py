@@ -11,6 +11,13 @@ FRAMEWORK = Framework(
     requirement=Requirement("pydantic-ai-slim", "1.2", extra("pydantic-ai")),
     classes_from="pydantic_ai",
     offline={"PYDANTIC_AI_NO_BANNER": "1", "PYDANTIC_AI_NO_VERSION_CHECK": "1"},
+    claims={
+        # Other servers have a Provider or a Model of their own, in providers/. _model_errors.py names vLLM's wording.
+        "openai-chat": ["openai", "vllm"],
+        # AnthropicProvider and GoogleProvider take Vertex AI's clients.
+        "anthropic": ["anthropic", "vertex"],
+        "gemini": ["google", "vertex"],
+    },
     starters=[
         Starter(
             needs=["pydantic-ai-slim", "openai"],
@@ -21,7 +28,7 @@ FRAMEWORK = Framework(
             body="""
                 client = AsyncOpenAI(base_url=endpoint.base_url, api_key=endpoint.api_key, max_retries=0)
                 provider = OpenAIProvider(openai_client=client)
-                settings = {"max_tokens": endpoint.max_tokens}
+                settings = {"max_tokens": endpoint.max_tokens, "timeout": endpoint.timeout}
                 return OpenAIChatModel(endpoint.model, provider=provider, settings=settings)""",
         ),
     ],

@@ -1,17 +1,19 @@
 """pydantic-ai's own models. It reaches Ollama through Chat Completions, so that protocol has no member."""
 
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
-from conformance import AgentEndpoint, Endpoint, Requirement, adapter, loop_on, requires
-from conformance.frameworks.factories import bedrock_client, binding_of, extra, sdk_settings
+from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires, variant_of
+from conformance.frameworks.factories import SHARED_CODE, bedrock_client, extra, sdk_settings
 from conformance.frameworks.pydantic_ai import FRAMEWORK
-
-PYDANTIC_AI = binding_of(FRAMEWORK)
+from conformance.frameworks.pydantic_ai.binding import JSON_TEXT, RUN_STREAM
 
 
 def _build(model: Any, endpoint: Endpoint, provider: object) -> Any:
-    return model(endpoint.model, provider=provider, settings={"max_tokens": endpoint.max_tokens})
+    return model(
+        endpoint.model, provider=provider, settings={"max_tokens": endpoint.max_tokens, "timeout": endpoint.timeout}
+    )
 
 
 def _openai_provider(endpoint: Endpoint) -> Any:
@@ -21,21 +23,21 @@ def _openai_provider(endpoint: Endpoint) -> Any:
     return OpenAIProvider(openai_client=AsyncOpenAI(**sdk_settings(endpoint)))
 
 
-@adapter("openai-chat", framework=PYDANTIC_AI, stream="both")
+@member_of(FRAMEWORK, "openai-chat", stream="both")
 def pydantic_ai_openai_chat(endpoint: Endpoint) -> Any:
     from pydantic_ai.models.openai import OpenAIChatModel
 
     return _build(OpenAIChatModel, endpoint, _openai_provider(endpoint))
 
 
-@adapter("openai-responses", framework=PYDANTIC_AI, stream="both")
+@member_of(FRAMEWORK, "openai-responses", stream="both")
 def pydantic_ai_openai_responses(endpoint: Endpoint) -> Any:
     from pydantic_ai.models.openai import OpenAIResponsesModel
 
     return _build(OpenAIResponsesModel, endpoint, _openai_provider(endpoint))
 
 
-@adapter("anthropic", framework=PYDANTIC_AI, stream="both")
+@member_of(FRAMEWORK, "anthropic", stream="both")
 def pydantic_ai_anthropic(endpoint: Endpoint) -> Any:
     from anthropic import AsyncAnthropic
     from pydantic_ai.models.anthropic import AnthropicModel
@@ -46,7 +48,7 @@ def pydantic_ai_anthropic(endpoint: Endpoint) -> Any:
 
 
 @requires(Requirement("google-genai", install=extra("pydantic-ai")))
-@adapter("gemini", framework=PYDANTIC_AI, stream="both")
+@member_of(FRAMEWORK, "gemini", stream="both")
 def pydantic_ai_gemini(endpoint: Endpoint) -> Any:
     from pydantic_ai.models.google import GoogleModel
     from pydantic_ai.providers.google import GoogleProvider
@@ -56,12 +58,27 @@ def pydantic_ai_gemini(endpoint: Endpoint) -> Any:
 
 
 @requires(Requirement("boto3", install=extra("pydantic-ai")))
-@adapter("bedrock", framework=PYDANTIC_AI, stream="both")
+@member_of(FRAMEWORK, "bedrock", stream="both")
 def pydantic_ai_bedrock(endpoint: Endpoint) -> Any:
     from pydantic_ai.models.bedrock import BedrockConverseModel
     from pydantic_ai.providers.bedrock import BedrockProvider
 
     return _build(BedrockConverseModel, endpoint, BedrockProvider(bedrock_client=bedrock_client(endpoint)))
+
+
+_run_stream = partial(variant_of, suffix="run_stream", framework=RUN_STREAM, stream=True, without=SHARED_CODE)
+pydantic_ai_openai_chat_run_stream = _run_stream(pydantic_ai_openai_chat)
+pydantic_ai_openai_responses_run_stream = _run_stream(pydantic_ai_openai_responses)
+pydantic_ai_anthropic_run_stream = _run_stream(pydantic_ai_anthropic)
+pydantic_ai_gemini_run_stream = _run_stream(pydantic_ai_gemini)
+pydantic_ai_bedrock_run_stream = _run_stream(pydantic_ai_bedrock)
+
+_json_text = partial(variant_of, suffix="json_text", framework=JSON_TEXT, without=["text"])
+pydantic_ai_openai_chat_json_text = _json_text(pydantic_ai_openai_chat)
+pydantic_ai_openai_responses_json_text = _json_text(pydantic_ai_openai_responses)
+pydantic_ai_anthropic_json_text = _json_text(pydantic_ai_anthropic)
+pydantic_ai_gemini_json_text = _json_text(pydantic_ai_gemini)
+pydantic_ai_bedrock_json_text = _json_text(pydantic_ai_bedrock)
 
 
 def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:

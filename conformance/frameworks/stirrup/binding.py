@@ -1,5 +1,6 @@
 """Clients that are written to Stirrup's `LLMClient`, whose four exceptions are the contract."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import create_model
@@ -29,10 +30,18 @@ def _tool(tool: OfferedTool) -> Any:
     )
 
 
+def _earlier(turn: Mapping[str, str]) -> Any:
+    if turn["role"] == "user":
+        return models.UserMessage(content=turn["content"])
+    if hasattr(models, "TextBlock"):
+        return models.AssistantMessage(blocks=[models.TextBlock(text=turn["content"])])
+    return models.AssistantMessage(content=turn["content"])
+
+
 def _call(client: Any, prompt: Prompt) -> Any:
     images = [models.ImageContentBlock(data=image) for image in prompt.images]
     message = models.UserMessage(content=[prompt.text, *images] if images else prompt.text)
-    return client.generate([message], {tool.name: _tool(tool) for tool in prompt.tools})
+    return client.generate([*map(_earlier, prompt.history), message], {tool.name: _tool(tool) for tool in prompt.tools})
 
 
 def _reply(message: Any) -> Reply:
@@ -40,11 +49,12 @@ def _reply(message: Any) -> Reply:
         raise UsageError(f"`generate` returned a {type(message).__name__}, not Stirrup's `AssistantMessage`.")
     reply: Any = message
     if hasattr(reply, "blocks"):
-        text = "".join(block.text for block in reply.blocks if block.kind == "text")
+        text = "\n".join(block.text for block in reply.blocks if block.kind == "text")
         calls = [block for block in reply.blocks if block.kind == "tool_call"]
     else:
         text, calls = reply.content, reply.tool_calls
-    return Reply(text, [(call.name, call.arguments) for call in calls])
+    ids, usage = [call.tool_call_id for call in calls], (reply.token_usage.input, reply.token_usage.output)
+    return Reply(text, [(call.name, call.arguments) for call in calls], call_ids=ids, usage=usage)
 
 
 BINDING = Binding(

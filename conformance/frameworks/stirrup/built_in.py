@@ -3,14 +3,28 @@
 import inspect
 from collections.abc import Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any
 from unittest.mock import Mock, patch
 
-from conformance import AgentEndpoint, Endpoint, Requirement, adapter, loop_on, requires
-from conformance.frameworks.factories import binding_of, extra, litellm_route
+from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires
+from conformance.frameworks.factories import extra, litellm_route, sdk_settings
 from conformance.frameworks.stirrup import FRAMEWORK
+from conformance.frameworks.stirrup.binding import BINDING
 
-STIRRUP = binding_of(FRAMEWORK)
+# A client of your own is held to the whole contract. These three promise less of it.
+_RAISES = "the docstring of `generate`, in stirrup/clients/"
+_PROMISES = {
+    # A comment there says that other servers' overflow codes are left out on purpose.
+    "context_overflow:openai-*": _RAISES,
+    "output_limit:standard": _RAISES,
+    "wrong-model-slug": "OutputTokenLimitError, in stirrup/core/exceptions.py",
+    "wrong-max-tokens": "OutputTokenLimitError, in stirrup/core/exceptions.py",
+}
+CHAT = replace(BINDING, promises=_PROMISES | {"wrong-provider-reason": _RAISES})
+RESPONSES = replace(BINDING, promises=_PROMISES | {"wrong-provider-reason": _RAISES, "incomplete:standard": _RAISES})
+# LiteLLM reads the provider's reply first, so this client never sees the provider's own word for a used-up budget.
+THROUGH_LITELLM = replace(BINDING, promises=_PROMISES, attributes={"provider_reason": None})
 LACKING = ["structured_output"]
 
 
@@ -22,35 +36,40 @@ def _build(client: Any, endpoint: Endpoint, model: str, **settings: object) -> I
         # Some clients retry on their own, and have no setting for the waits in between.
         if retrying := getattr(client.generate, "retry", None):
             stack.enter_context(patch.object(retrying, "wait", lambda attempt: 0))
-        yield client(model=model, max_tokens=endpoint.max_tokens, api_key=endpoint.api_key, **settings)
+        yield client(model=model, max_tokens=endpoint.max_tokens, **settings)
 
 
-@adapter("openai-chat", framework=STIRRUP, without=LACKING)
+@member_of(FRAMEWORK, "openai-chat", framework=CHAT, without=LACKING)
 def stirrup_chat(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.chat_completions_client import ChatCompletionsClient
 
-    yield from _build(ChatCompletionsClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
+    yield from _build(ChatCompletionsClient, endpoint, endpoint.model, **sdk_settings(endpoint))
 
 
-@adapter("openai-responses", framework=STIRRUP, without=LACKING)
+@member_of(FRAMEWORK, "openai-responses", framework=RESPONSES, without=LACKING)
 def stirrup_responses(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.open_responses_client import OpenResponsesClient
 
-    yield from _build(OpenResponsesClient, endpoint, endpoint.model, base_url=endpoint.base_url, max_retries=0)
+    yield from _build(OpenResponsesClient, endpoint, endpoint.model, **sdk_settings(endpoint))
+
+
+def _through_litellm(protocol: str) -> Any:
+    """Other servers have routes of their own in LiteLLM, so these claim only the protocol's owner."""
+    return member_of(replace(FRAMEWORK, claims={}), protocol, framework=THROUGH_LITELLM, without=LACKING)
 
 
 @requires(Requirement("litellm", "1.80", extra("stirrup")))
-@adapter("openai-chat", framework=STIRRUP, without=LACKING)
-@adapter("openai-responses", framework=STIRRUP, without=LACKING)
-@adapter("anthropic", framework=STIRRUP, without=LACKING)
-@adapter("gemini", framework=STIRRUP, without=LACKING)
-@adapter("bedrock", framework=STIRRUP, without=LACKING)
-@adapter("ollama", framework=STIRRUP, without=LACKING)
+@_through_litellm("openai-chat")
+@_through_litellm("openai-responses")
+@_through_litellm("anthropic")
+@_through_litellm("gemini")
+@_through_litellm("bedrock")
+@_through_litellm("ollama")
 def stirrup_litellm(endpoint: Endpoint) -> Iterator[Any]:
     from stirrup.clients.litellm_client import LiteLLMClient
 
     model, settings = litellm_route(endpoint)
-    yield from _build(LiteLLMClient, endpoint, model, kwargs=settings)
+    yield from _build(LiteLLMClient, endpoint, model, api_key=endpoint.api_key, kwargs=settings)
 
 
 def _agent(client: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:

@@ -28,34 +28,44 @@ def without_retries(stack: ExitStack) -> dict[str, Any]:
     return {}
 
 
-async def _call(model: Any, prompt: Prompt) -> tuple[Any, str | None]:
-    """The model's first message, and the agent's stop reason if it stopped there."""
+async def _call(model: Any, prompt: Prompt) -> tuple[Any, Any]:
+    """The model's first message, and the agent's result if it stopped there."""
     images = [{"image": {"format": "png", "source": {"bytes": image}}} for image in prompt.images]
-    replies, stop = [], None
+    replies, result = [], None
     with ExitStack() as stack:
         settings = without_retries(stack)
         if "structured_output_model" in _AGENT_TAKES:
             settings["structured_output_model"] = prompt.schema
-        tools = [strands.tool(tool.function) for tool in prompt.tools]
-        manager = NullConversationManager()
-        agent = strands.Agent(model, tools=tools, conversation_manager=manager, callback_handler=None, **settings)
+        agent = strands.Agent(
+            model,
+            messages=[{"role": turn["role"], "content": [{"text": turn["content"]}]} for turn in prompt.history],
+            tools=[strands.tool(tool.function) for tool in prompt.tools],
+            conversation_manager=NullConversationManager(),
+            callback_handler=None,
+            **settings,
+        )
         async with aclosing(agent.stream_async([{"text": prompt.text}, *images])) as events:
             async for event in events:
                 if "result" in event:
-                    stop = event["result"].stop_reason
+                    result = event["result"]
                 elif event.get("message", {}).get("role") == "assistant":
                     replies.append(event["message"])
                     if len(replies) > 1:
                         break
-    return replies[0] if replies else {"content": []}, stop
+    return replies[0] if replies else {"content": []}, result
 
 
-def _reply(ending: tuple[Any, str | None]) -> Reply:
-    message, stop = ending
-    uses = [block["toolUse"] for block in message["content"] if "toolUse" in block]
-    text = "".join(block.get("text", "") for block in message["content"])
+def _reply(ending: tuple[Any, Any]) -> Reply:
+    message, result = ending
+    if result is None:
+        text = "\n".join(block["text"] for block in message["content"] if "text" in block)
+        uses = [block["toolUse"] for block in message["content"] if "toolUse" in block]
+        return Reply(text, [(use["name"], use["input"]) for use in uses], call_ids=[use["toolUseId"] for use in uses])
+    # A result's text is its structured output, or else each block of text and a line break.
+    text = str(result).removesuffix("\n")
+    usage = result.metrics.accumulated_usage
     # The agent is what runs calls, so those of a turn that it stopped at are not runnable.
-    return Reply(text, [(use["name"], use["input"]) for use in uses if stop is None], stop)
+    return Reply(text, stop=result.stop_reason, usage=(usage["inputTokens"], usage["outputTokens"]))
 
 
 BINDING = Binding(
@@ -67,6 +77,7 @@ BINDING = Binding(
         exceptions, {"ContextWindowOverflowException": "context_overflow", "MaxTokensReachedException": "output_limit"}
     ),
     stops=read_stop_word,
+    kinds=classes_in(exceptions, {"ModelThrottledException": "rate_limit", "ModelNetworkException": "connection"}),
     attributes={"model_slug": None, "max_tokens": None, "provider_reason": None},
     promises=PROMISES,
 )

@@ -3,11 +3,11 @@
 from contextlib import ExitStack
 from typing import Any
 
-from conformance import AgentEndpoint, Endpoint, Requirement, adapter, loop_on, requires
-from conformance.frameworks.factories import aws_config, aws_session, binding_of, extra, sdk_settings, structured_since
+from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires
+from conformance.frameworks.factories import aws_config, aws_session, extra, sdk_settings, structured_since
 from conformance.frameworks.strands import FRAMEWORK
+from conformance.frameworks.strands.binding import without_retries
 
-STRANDS = binding_of(FRAMEWORK)
 LACKING = structured_since("strands-agents", "1.14")
 
 
@@ -21,7 +21,7 @@ def _chat_modes() -> Any:
     return "both" if "stream" in OpenAIModel.OpenAIConfig.__annotations__ else True
 
 
-@adapter("openai-chat", framework=STRANDS, stream=_chat_modes(), without=LACKING)
+@member_of(FRAMEWORK, "openai-chat", stream=_chat_modes(), without=LACKING)
 def strands_openai_chat(endpoint: Endpoint) -> Any:
     from strands.models.openai import OpenAIModel
 
@@ -31,7 +31,7 @@ def strands_openai_chat(endpoint: Endpoint) -> Any:
 
 
 @requires(_since("1.29"))
-@adapter("openai-responses", framework=STRANDS, stream=True, without=LACKING)
+@member_of(FRAMEWORK, "openai-responses", stream=True, without=LACKING)
 def strands_openai_responses(endpoint: Endpoint) -> Any:
     from strands.models.openai_responses import OpenAIResponsesModel
 
@@ -39,7 +39,7 @@ def strands_openai_responses(endpoint: Endpoint) -> Any:
     return OpenAIResponsesModel(client_args=sdk_settings(endpoint), model_id=endpoint.model, params=params)
 
 
-@adapter("anthropic", framework=STRANDS, stream=True, without=LACKING)
+@member_of(FRAMEWORK, "anthropic", stream=True, without=LACKING)
 def strands_anthropic(endpoint: Endpoint) -> Any:
     from strands.models.anthropic import AnthropicModel
 
@@ -47,23 +47,24 @@ def strands_anthropic(endpoint: Endpoint) -> Any:
 
 
 @requires(_since("1.10"), Requirement("google-genai", install=extra("strands")))
-@adapter("gemini", framework=STRANDS, stream=True, without=LACKING)
+@member_of(FRAMEWORK, "gemini", stream=True, without=LACKING)
 def strands_gemini(endpoint: Endpoint) -> Any:
     from strands.models.gemini import GeminiModel
 
-    client_args = {"api_key": endpoint.api_key, "http_options": {"base_url": endpoint.base_url}}
+    http_options = {"base_url": endpoint.base_url, "timeout": round(endpoint.timeout * 1000)}
+    client_args = {"api_key": endpoint.api_key, "http_options": http_options}
     params = {"max_output_tokens": endpoint.max_tokens}
     return GeminiModel(client_args=client_args, model_id=endpoint.model, params=params)
 
 
-@adapter("bedrock", framework=STRANDS, stream="both", without=LACKING)
+@member_of(FRAMEWORK, "bedrock", stream="both", without=LACKING)
 def strands_bedrock(endpoint: Endpoint) -> Any:
     from strands.models.bedrock import BedrockModel
 
     # Early releases take no URL. botocore reads it from the environment of the case.
     return BedrockModel(
         boto_session=aws_session(endpoint.api_key),
-        boto_client_config=aws_config(),
+        boto_client_config=aws_config(endpoint),
         model_id=endpoint.model,
         max_tokens=endpoint.max_tokens,
         streaming=endpoint.stream,
@@ -71,17 +72,16 @@ def strands_bedrock(endpoint: Endpoint) -> Any:
 
 
 @requires(Requirement("ollama", install=extra("strands")))
-@adapter("ollama", framework=STRANDS, stream=True, without=LACKING)
+@member_of(FRAMEWORK, "ollama", stream=True, without=LACKING)
 def strands_ollama(endpoint: Endpoint) -> Any:
     from strands.models.ollama import OllamaModel
 
-    return OllamaModel(endpoint.base_url, model_id=endpoint.model, max_tokens=endpoint.max_tokens)
+    settings = {"model_id": endpoint.model, "max_tokens": endpoint.max_tokens}
+    return OllamaModel(endpoint.base_url, ollama_client_args={"timeout": endpoint.timeout}, **settings)
 
 
 def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     from strands import Agent
-
-    from conformance.frameworks.strands.binding import without_retries
 
     settings = without_retries(stack)
     return Agent(model, tools=endpoint.tools, system_prompt=endpoint.system_prompt, callback_handler=None, **settings)
