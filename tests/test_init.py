@@ -30,6 +30,16 @@ def test_the_starter_and_the_next_command_adopt_a_baseline(kit, capsys, framewor
     assert (kit.path / "conformance-baseline.toml").exists()
 
 
+def test_the_binding_skeleton_judges_its_stand_in_as_it_is_written(kit, capsys):
+    _, output = command(capsys, "init", "--binding")
+    run = kit.command(*shlex.split(output.splitlines()[-1])[1:], "--json", "report.json")
+    verdicts = {(result["case"].partition("/")[2], result["stream"]): result["verdict"] for result in run.results}
+    assert (run.status, "error" in run.verdicts) == (0, False)
+    assert verdicts["control/parallel-calls", True] == verdicts["output-limit/text", False] == "pass"
+    # The SDK has no class for an overflow.
+    assert verdicts["context-overflow/openai-classic", False] != "pass"
+
+
 @pytest.mark.parametrize(
     ("installed", "expected"),
     [

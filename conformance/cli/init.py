@@ -1,39 +1,54 @@
-"""`init`: a starter test file and a workflow."""
+"""`init`: a starter and a workflow."""
 
 import argparse
+import shlex
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from conformance.cli.scaffold import Scaffold
 
 
 def register(commands: Any) -> None:
     parser = commands.add_parser("init", help="write a starter test file and a GitHub workflow")
-    parser.add_argument("--framework", metavar="NAME", help="write the starter for this one, not the one installed")
+    kinds = parser.add_mutually_exclusive_group()
+    kinds.add_argument("--framework", metavar="NAME", help="write the starter for this one, not the one installed")
+    kinds.add_argument(
+        "--binding", action="store_true", help="write a Binding, for a library that the kit does not know"
+    )
     parser.set_defaults(run=_init)
 
 
-def _init(options: argparse.Namespace) -> int:
+def _chosen(options: argparse.Namespace) -> "Scaffold":
     from conformance.cli import scaffold
+
+    if options.binding:
+        return scaffold.for_binding()
+    return scaffold.for_framework(options.framework)
+
+
+def _init(options: argparse.Namespace) -> int:
+    from conformance.cli.scaffold import BASELINE, kit_source, repository_root, workflow
+
+    chosen, repository = _chosen(options), repository_root()
+    source = kit_source(repository)
+    _write(chosen.path, chosen.text, chosen.advice)
+    _write(
+        repository / ".github" / "workflows" / "llm-conformance.yml",
+        workflow(chosen, repository, source),
+        "" if source else "Fill in its KIT line: CI cannot reach this copy of the kit.",
+    )
+    print(f'Plain `pytest` uses the baseline only if its settings name it: llm_baseline = "{BASELINE}".')
+    print("\nNext, accept today's faults as the baseline, and commit all three files:\n")
+    print(f"  llm-conformance check {shlex.join(chosen.check)} --baseline {BASELINE} --update-baseline")
+    return 0
+
+
+def _write(path: Path, text: str, advice: str) -> None:
     from conformance.system.files import write_atomically
 
-    framework, starter = scaffold.choose_starter(options.framework)
-    test = Path("tests" if Path("tests").is_dir() else "", "test_conformance.py")
-    repository = scaffold.repository_root()
-    workflow = repository / ".github" / "workflows" / "llm-conformance.yml"
-    source = scaffold.kit_source(repository)
-    texts = {
-        test: scaffold.test_file(framework, starter),
-        workflow: scaffold.workflow(starter, test, repository, source),
-    }
-    for path, text in texts.items():
-        if path.exists() or path.is_symlink():
-            print(f"Kept {path}, which already exists.")
-            continue
+    if path.exists() or path.is_symlink():
+        print(f"Kept {path}, which already exists.")
+    else:
         write_atomically(path, text)
-        if path == test:
-            print(f"Wrote {path}, for {framework.name}. Put your own client in its factory.")
-        else:
-            print(f"Wrote {path}." + ("" if source else " Fill in its KIT line: CI cannot reach this copy of the kit."))
-    print(f'Plain `pytest` uses the baseline only if its settings name it: llm_baseline = "{scaffold.BASELINE}".')
-    print("\nNext, accept today's faults as the baseline, and commit all three files:\n")
-    print(f"  llm-conformance check {test.as_posix()} --baseline {scaffold.BASELINE} --update-baseline")
-    return 0
+        print(f"Wrote {path}. {advice}".strip())

@@ -5,6 +5,8 @@ import os
 import re
 import shlex
 import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
@@ -21,7 +23,45 @@ BASELINE = "conformance-baseline.toml"
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
-def choose_starter(name: str | None) -> tuple[Framework, Starter]:
+@dataclass(frozen=True)
+class Scaffold:
+    """One kind of starter: its file, and what the workflow needs to check it."""
+
+    path: Path
+    text: str
+    advice: str
+    """What to do with the file."""
+    needs: Sequence[str]
+    """The Python packages that it imports."""
+    check: Sequence[str]
+    """The arguments that `check` takes for it."""
+
+
+def for_framework(name: str | None) -> Scaffold:
+    framework, starter = _choose_starter(name)
+    fields = vars(starter) | {
+        "stream": starter.stream if isinstance(starter.stream, bool) else f'"{starter.stream}"',
+        "imports": dedent(starter.imports).strip(),
+        "body": indent(dedent(starter.body).strip(), "    "),
+    }
+    text = _fill("test.txt", framework=framework.name, **fields).replace("\n\n\n\n", "\n\n\n")
+    advice = (
+        f"It is for {framework.name}; for another library, use `init --binding`. Put your own client in its factory."
+    )
+    return _test_file(text, advice, starter.needs)
+
+
+def for_binding() -> Scaffold:
+    advice = "It binds the OpenAI SDK, as a stand-in. Put your library in its place, at the four numbered steps."
+    return _test_file(_template("binding.txt"), advice, ["openai"])
+
+
+def _test_file(text: str, advice: str, needs: Sequence[str]) -> Scaffold:
+    path = Path("tests" if Path("tests").is_dir() else "", "test_conformance.py")
+    return Scaffold(path, text, advice, needs, [path.as_posix()])
+
+
+def _choose_starter(name: str | None) -> tuple[Framework, Starter]:
     frameworks = FRAMEWORKS.usable if name is None else [FRAMEWORKS[name]]
     choices = [(framework, starter) for framework in frameworks for starter in framework.starters]
     if not choices:
@@ -35,15 +75,6 @@ def _complaint(framework: Framework, starter: Starter) -> str | None:
     first, *others = starter.needs
     needed = (framework.requirement, Requirement(first, starter.since), *map(Requirement, others))
     return next(filter(None, (requirement.complaint() for requirement in needed if requirement)), None)
-
-
-def test_file(framework: Framework, starter: Starter) -> str:
-    fields = vars(starter) | {
-        "stream": starter.stream if isinstance(starter.stream, bool) else f'"{starter.stream}"',
-        "imports": dedent(starter.imports).strip(),
-        "body": indent(dedent(starter.body).strip(), "    "),
-    }
-    return _fill("test.txt", framework=framework.name, **fields).replace("\n\n\n\n", "\n\n\n")
 
 
 def repository_root() -> Path:
@@ -69,26 +100,26 @@ def kit_source(repository: Path) -> str:
     return (f"{vcs['vcs']}+{address}@{vcs['commit_id']}" if vcs else address) + folder
 
 
-def workflow(starter: Starter, test: Path, repository: Path, source: str) -> str:
+def workflow(scaffold: Scaffold, repository: Path, source: str) -> str:
     return _fill(
         "workflow.txt",
         folder=json.dumps(Path.cwd().relative_to(repository.resolve()).as_posix(), ensure_ascii=False),
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
         kit=json.dumps(source, ensure_ascii=False) + ("" if source else "  # Fill this in."),
-        packages=shlex.join(_packages(starter)),
-        test=test.as_posix(),
+        packages=shlex.join(_packages(scaffold.needs)),
+        check=shlex.join(scaffold.check),
         baseline=BASELINE,
     )
 
 
-def _packages(starter: Starter) -> list[str]:
+def _packages(needs: Sequence[str]) -> list[str]:
     """The project's own files decide the versions. With none, the releases that the baseline was made on do."""
     own = ["-r", "requirements.txt"] if Path("requirements.txt").is_file() else []
     pyproject = Path("pyproject.toml")
     settings = pyproject.read_bytes() if pyproject.is_file() else b""
     if Path("setup.py").is_file() or b"[project]" in settings or b"[build-system]" in settings:
         own += ["-e", "."]
-    return [*own, *(name if own else f"{name}=={installed_version(name)}" for name in starter.needs)]
+    return [*own, *(name if own else f"{name}=={installed_version(name)}" for name in needs)]
 
 
 def _fill(template: str, **values: object) -> str:
