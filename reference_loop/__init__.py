@@ -23,8 +23,10 @@ from reference_loop.hooks import (
 from reference_loop.llm import LLMClient
 from reference_loop.messages import (
     AssistantMessage,
+    Block,
     Image,
     Message,
+    NoteMessage,
     SummaryMessage,
     SystemMessage,
     ToolCall,
@@ -40,6 +42,7 @@ __all__ = [
     "Agent",
     "AgentResult",
     "AssistantMessage",
+    "Block",
     "CompactionReason",
     "CompactionRequiredError",
     "ContextOverflowError",
@@ -54,6 +57,7 @@ __all__ = [
     "MaxTokensReachedException",
     "Message",
     "MessageAddedEvent",
+    "NoteMessage",
     "Outcome",
     "OutputTokenLimitError",
     "RecoverFromOutputLimit",

@@ -25,6 +25,7 @@ from reference_loop.messages import (
     AssistantMessage,
     Content,
     Message,
+    NoteMessage,
     SummaryMessage,
     SystemMessage,
     Trigger,
@@ -32,6 +33,8 @@ from reference_loop.messages import (
     UserMessage,
     without_blanks,
 )
+from reference_loop.rejected_images import remove_new_images, remove_rejected_images
+from reference_loop.tasks import unfinished_tasks
 from reference_loop.tools import Tool
 
 _CUT_NOTICE = "Your previous reply was cut off at max_tokens, and no tool call in it ran. Go on, with a shorter reply."
@@ -47,7 +50,7 @@ class AgentResult:
 
 
 class TurnLimitError(Exception):
-    """The model was still working after `max_turns` replies. The history is valid, so another run can go on."""
+    """The model was still working after `max_turns` replies. The history is valid, so `resume` can go on."""
 
 
 class Agent:
@@ -61,11 +64,13 @@ class Agent:
         hooks: Iterable[HookProvider] = (),
         system_prompt: str | None = None,
         max_turns: int = 100,
+        concurrent_tools: bool = False,
     ) -> None:
         if max_turns < 1:
             raise ValueError(f"max_turns must be at least 1, not {max_turns}.")
         self.client = client
         self.max_turns = max_turns
+        self.concurrent_tools = concurrent_tools
         self.tools: dict[str, Tool] = {}
         for given in tools:
             tool = given if isinstance(given, Tool) else Tool.from_function(given)
@@ -85,24 +90,45 @@ class Agent:
         """The tokens of all runs, the failed ones too."""
         self._run_usage = Usage()
         self._running = False
+        self._was_interrupted = False
+        """The last run failed for a reason other than its size, so nothing shows that its task is too large."""
+        self._new_images_in_doubt = False
 
     async def run(self, task: Content) -> AgentResult:
         """Add the task to the conversation, and work on it until a reply has no tool calls."""
         if not (content := without_blanks(task)):
             raise ValueError("The task is empty.")
+        return await self._run(UserMessage(content=content))
+
+    async def resume(self) -> AgentResult:
+        """Go on where a run failed, was cancelled or reached `max_turns`, with no new message."""
+        if not unfinished_tasks(self.messages):
+            raise ValueError("There is no unfinished task to resume. Call run(task).")
+        return await self._run(None)
+
+    async def _run(self, task: UserMessage | None) -> AgentResult:
         if self._running:
             raise RuntimeError("This agent is already running. Use one agent for each conversation.")
         self._running, self._run_usage = True, Usage()
+        interrupted = True
         try:
-            return await self._loop(UserMessage(content=content))
+            if task and self._new_images_in_doubt:
+                remove_new_images(self.messages)
+            self._new_images_in_doubt = False
+            if task:
+                await self._add(task)
+            return await self._loop()
+        except (ContextOverflowError, CompactionRequiredError):
+            interrupted = False
+            raise
         finally:
             self._running = False
+            self._was_interrupted = interrupted and bool(unfinished_tasks(self.messages))
 
-    async def _loop(self, task: UserMessage) -> AgentResult:
-        await self._add(task)
+    async def _loop(self) -> AgentResult:
         cuts_in_a_row = 0
         for turn in range(1, self.max_turns + 1):
-            reply = await self._step(task)
+            reply = await self._step()
             if isinstance(reply, OutputTokenLimitError):
                 cuts_in_a_row += 1
                 await self._on_cut(reply, cuts_in_a_row)
@@ -111,9 +137,11 @@ class Agent:
             await self._on_reply(reply)
             if not reply.tool_calls:
                 return AgentResult(reply.content, self._run_usage, turn)
-        raise TurnLimitError(f"No final answer after {self.max_turns} turns. Raise max_turns, or run again to go on.")
+        raise TurnLimitError(
+            f"No final answer after {self.max_turns} turns. Raise max_turns, or call resume() to go on."
+        )
 
-    async def _step(self, task: UserMessage, *, may_compact: bool = True) -> AssistantMessage | OutputTokenLimitError:
+    async def _step(self, *, may_compact: bool = True) -> AssistantMessage | OutputTokenLimitError:
         """Get the next reply, finished or cut. If the request is too large, compact and try once more."""
         try:
             return await self._generate(self.messages, self.tools)
@@ -121,9 +149,12 @@ class Agent:
             return cut
         except (ContextOverflowError, CompactionRequiredError) as error:
             trigger = error.reason if isinstance(error, CompactionRequiredError) else "token_overflow"
-            if not (may_compact and await self._compact(task, trigger)):
+            if not (may_compact and await self._compact(trigger)):
                 raise
-        return await self._step(task, may_compact=False)
+        except Exception as error:
+            self._new_images_in_doubt = remove_rejected_images(self.messages, error)
+            raise
+        return await self._step(may_compact=False)
 
     async def _generate(self, messages: list[Message], tools: Mapping[str, Tool]) -> AssistantMessage:
         """Every request goes through here, so that no reply's tokens go uncounted."""
@@ -152,9 +183,12 @@ class Agent:
         self.messages += [kept, *results]
         self.trace += results
         await self._announce(kept)
-        async with asyncio.TaskGroup() as group:
-            for call, result in zip(reply.tool_calls, results, strict=True):
-                group.create_task(run_call(call, self.tools, result))
+        calls = list(zip(reply.tool_calls, results, strict=True))
+        # In a task of its own, even a single call can neither swallow the run's cancellation nor change its context.
+        for batch in [calls] if self.concurrent_tools else [[each] for each in calls]:
+            async with asyncio.TaskGroup() as group:
+                for call, result in batch:
+                    group.create_task(run_call(call, self.tools, result))
         for result in results:
             await self._announce(result)
 
@@ -180,15 +214,23 @@ class Agent:
                 partial=event.message,
             ) from error
         # Reasoning goes too: providers reject a block that is unfinished or has lost its call.
-        if kept := _for_history(event.message, tool_calls=[], reasoning=[]):
-            self.messages.append(kept)
-            await self._announce(kept)
-        await self._add(UserMessage(content=without_blanks(event.notice) or _CUT_NOTICE))
+        kept = _for_history(event.message, tool_calls=[], blocks=[])
+        note = NoteMessage(content=without_blanks(event.notice) or _CUT_NOTICE, about="cut_reply")
+        # They enter together, since without its note the text would look like a final answer.
+        added: list[Message] = [kept, note] if kept else [note]
+        self.messages += added
+        self.trace.append(note)
+        for message in added:
+            await self._announce(message)
 
-    async def _compact(self, task: UserMessage, trigger: Trigger) -> bool:
+    async def _compact(self, trigger: Trigger) -> bool:
         """Replace the history with a smaller one, or leave it exactly as it is."""
         compaction = await compact(
-            self.messages, task, trigger, lambda request: self._generate(request, {}), self.client.context_window_tokens
+            self.messages,
+            trigger,
+            lambda request: self._generate(request, {}),
+            self.client.context_window_tokens,
+            may_drop_a_task=not self._was_interrupted,
         )
         if compaction is None:
             return False

@@ -5,11 +5,13 @@ import inspect
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json, to_json, to_jsonable_python
 
 from reference_loop.messages import Content, Image, ToolCall, ToolMessage, without_blanks
+from reference_loop.text import well_formed, well_formed_throughout
 from reference_loop.tools import PORTABLE_NAME, Tool
 
+_NOT_STARTED = "The run was interrupted before this call began. It did not run."
 _INTERRUPTED = "The run was interrupted before this call returned. It may or may not have taken effect."
 
 
@@ -28,7 +30,7 @@ def sendable_calls(calls: Sequence[ToolCall], tools: Mapping[str, Tool]) -> list
 
 def pending_result(call: ToolCall) -> ToolMessage:
     """A result that is true until `run_call` fills it in, and stays true if it never does."""
-    return ToolMessage(tool_call_id=call.id, name=call.name, content=_INTERRUPTED, is_error=True)
+    return ToolMessage(tool_call_id=call.id, name=call.name, content=_NOT_STARTED, is_error=True)
 
 
 async def run_call(call: ToolCall, tools: Mapping[str, Tool], result: ToolMessage) -> None:
@@ -41,6 +43,8 @@ async def run_call(call: ToolCall, tools: Mapping[str, Tool], result: ToolMessag
         _fail(result, f"The tool did not run: its arguments are not a valid JSON object: {call.arguments[:200]!r}")
         return
 
+    result.content = _INTERRUPTED
+
     def start() -> Any:
         # A thread cannot be cancelled, so it writes its own result: one that comes late is still kept.
         try:
@@ -48,7 +52,7 @@ async def run_call(call: ToolCall, tools: Mapping[str, Tool], result: ToolMessag
             if inspect.isawaitable(value):
                 return value
             _succeed(result, value)
-        except Exception as error:
+        except (Exception, SystemExit) as error:  # argparse and click exit on bad input.
             _fail(result, error)
         return None
 
@@ -56,8 +60,12 @@ async def run_call(call: ToolCall, tools: Mapping[str, Tool], result: ToolMessag
     if awaitable is not None:
         try:
             _succeed(result, await awaitable)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             _fail(result, error)
+        except asyncio.CancelledError as error:
+            if (run := asyncio.current_task()) and run.cancelling():
+                raise
+            _fail(result, error)  # Only something that the tool awaited was cancelled.
 
 
 def _parse(arguments: str) -> dict[str, Any] | None:
@@ -79,7 +87,7 @@ def _succeed(result: ToolMessage, value: object) -> None:
     result.content, result.is_error = without_blanks(content) or "(no output)", False
 
 
-def _fail(result: ToolMessage, problem: Exception | str) -> None:
+def _fail(result: ToolMessage, problem: BaseException | str) -> None:
     result.content = _text(problem if isinstance(problem, str) else f"{type(problem).__name__}: {problem}")
 
 
@@ -87,6 +95,6 @@ def _text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, str):
-        # A lone surrogate, as in an undecodable file name, cannot be put on the wire.
-        return value.encode(errors="replace").decode()
-    return to_json(value, fallback=str, bytes_mode="base64").decode()
+        return well_formed(value)
+    plain = to_jsonable_python(well_formed_throughout(value), fallback=str, bytes_mode="base64")
+    return to_json(well_formed_throughout(plain)).decode()

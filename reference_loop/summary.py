@@ -40,15 +40,21 @@ and found, and what remains. Keep exact names and values, and whatever still mat
 Reply with text only."""
 
 
-async def summarise(history: Sequence[Message], task: UserMessage, ask: Ask, context_window_tokens: int) -> str:
+async def summarise(
+    history: Sequence[Message], tasks: Sequence[UserMessage], ask: Ask, context_window_tokens: int
+) -> str:
     """The summary, or "" if the model answered with no text or with tool calls. Its errors are raised."""
     system: list[Message] = [message for message in history if isinstance(message, SystemMessage)]
     earlier = "\n\n".join(_text(message.content) for message in history if isinstance(message, SummaryMessage))
-    entries = [_entry(m) for m in history if m is not task and not isinstance(m, SystemMessage | SummaryMessage)]
+    task = _join([_text(task.content) for task in tasks])
+    task_ids = set(map(id, tasks))
+    entries = [
+        _entry(m) for m in history if id(m) not in task_ids and not isinstance(m, SystemMessage | SummaryMessage)
+    ]
     transcript = _join([earlier, *entries])
     lengths = _shorter_lengths(len(transcript), context_window_tokens)
     while True:
-        request = UserMessage(content=_REQUEST.format(task=_text(task.content), transcript=transcript))
+        request = UserMessage(content=_REQUEST.format(task=task, transcript=transcript))
         try:
             reply = await ask([*system, request])
         except (ContextOverflowError, CompactionRequiredError):

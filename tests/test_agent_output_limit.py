@@ -8,6 +8,7 @@ import pytest
 from reference_loop import (
     Agent,
     AssistantMessage,
+    Block,
     IncompleteResponseError,
     MaxTokensReachedEvent,
     MaxTokensReachedException,
@@ -100,10 +101,10 @@ async def test_a_hook_that_only_proceeds_runs_no_call_and_meets_the_turn_limit(w
 
 
 async def test_a_cut_replys_reasoning_is_not_sent_back():
-    partial = says("Half").model_copy(update={"reasoning": [{"type": "thinking", "thinking": "unsigned"}]})
+    partial = says("Half").model_copy(update={"blocks": [Block(kind="opaque", fields={"type": "thinking"})]})
     client = Scripted(cut(partial), says("done"))
     await Agent(client, hooks=[RecoverFromOutputLimit()]).run(TASK)
-    assert (client.requests[1][1].content, client.requests[1][1].reasoning) == ("Half", [])
+    assert (client.requests[1][1].content, client.requests[1][1].blocks) == ("Half", [])
 
 
 async def test_a_hook_that_raises_loses_neither_the_reply_nor_its_usage(write):

@@ -21,9 +21,9 @@ def book(visit: Visit, seats: int = 1) -> Visit:
     return Visit(day=visit.day.replace(year=2030 + seats))
 
 
-async def answered(tool, *calls):
+async def answered(tool, *calls, **options):
     client = Scripted(says("", *calls), says("done"))
-    assert (await Agent(client, tools=[tool]).run(TASK)).text == "done"
+    assert (await Agent(client, tools=[tool], **options).run(TASK)).text == "done"
     return client.requests[1][2:]
 
 
@@ -118,14 +118,15 @@ async def test_calls_with_the_same_or_no_id_each_get_a_result():
     assert [result.content for result in results] == ["1"] * 3
 
 
-async def test_sync_tools_run_side_by_side_off_the_event_loop():
+async def test_on_request_sync_tools_run_side_by_side_off_the_event_loop():
     barrier = threading.Barrier(2, timeout=10)
 
     def meet(n: int):
         barrier.wait()
         return n
 
-    assert [result.content for result in await answered(meet, call("meet", n=1), call("meet", n=2))] == ["1", "2"]
+    results = await answered(meet, call("meet", n=1), call("meet", n=2), concurrent_tools=True)
+    assert [result.content for result in results] == ["1", "2"]
 
 
 async def test_cancelling_keeps_the_results_of_tools_that_ran():
@@ -143,7 +144,7 @@ async def test_cancelling_keeps_the_results_of_tools_that_ran():
         return "late result"
 
     client = Scripted(says("", call("quick"), call("stuck"), call("late")), says("done"))
-    agent = Agent(client, tools=[quick, stuck, late])
+    agent = Agent(client, tools=[quick, stuck, late], concurrent_tools=True)
     running = asyncio.create_task(agent.run(TASK))
     await asyncio.to_thread(started.wait, 10)
     with pytest.raises(RuntimeError, match="already running"):

@@ -36,11 +36,11 @@ def examine_exception(error: BaseException) -> Diagnosis:
         return Diagnosis(classify_stop(_STOP_REASONS[name]), _STOP_REASONS[name])
     if "APIResponseValidationError" in classes:  # Its body is the model's reply, not an error.
         return Diagnosis("passthrough")
-    status, body = _answer(error)
+    status, body = provider_answer(error)
     return examine(status if isinstance(status, int) else None, body)
 
 
-def _answer(error: BaseException) -> tuple[object, object]:
+def provider_answer(error: BaseException) -> tuple[object, object]:
     """Status and body. Never the text of an unknown exception, which may quote the user or the model."""
     if isinstance(error, ProviderError):
         return error.status, error.body or str(error)

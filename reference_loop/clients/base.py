@@ -1,20 +1,38 @@
-"""What every client shares: its settings, and the decision on how a reply ended."""
+"""What every client shares: its settings, and the way from a conversation to a finished reply or an error."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from reference_loop.classify import classify_stop, raise_for_error, raise_for_stop
-from reference_loop.clients.conversation import Conversation, parsed_arguments
+from reference_loop.classify import classify_stop, raise_for_error
+from reference_loop.clients.conversation import Conversation
 from reference_loop.clients.draft import Draft, Json
+from reference_loop.clients.endings import Limits, finished_reply, raise_for_bad_stop
+from reference_loop.clients.progress import read_while_progressing
 from reference_loop.errors import ContextOverflowError, IncompleteResponseError, OutputTokenLimitError
 from reference_loop.messages import AssistantMessage, Message
+from reference_loop.text import well_formed_throughout
 from reference_loop.tools import Tool
+
+DEFAULT_TIMEOUT = 600.0
+
+# As options, these would replace what the client sends, or be taken for parameters of the model.
+_NOT_OPTIONS = {
+    **dict.fromkeys(("stream", "timeout"), "Pass {name}= to the client itself"),
+    **dict.fromkeys(("model", "modelId"), "Pass model= to the client itself"),
+    **dict.fromkeys(("messages", "input", "contents"), "Pass the conversation to generate()"),
+    **dict.fromkeys(("extra_headers", "extra_query", "extra_body"), "Set {name} on an sdk_client of your own"),
+}
+_SYSTEM_OPTIONS = ("system", "instructions", "system_instruction", "systemInstruction")
 
 
 class BaseClient(ABC):
-    """A protocol supplies the request and reads the reply into a `Draft`. It never decides the outcome."""
+    """A protocol supplies the request and reads the reply into a `Draft`. It never decides the outcome.
 
+    A client keeps nothing of a call, so it can be used again after any ending, and for several calls at once.
+    """
+
+    _protocol: ClassVar[str]
     _budget_names: ClassVar[tuple[str, ...]]
     """The protocol's names for the output budget, the usual one first."""
 
@@ -28,38 +46,59 @@ class BaseClient(ABC):
         stream: bool = False,
         *,
         max_retries: int = 2,
-        timeout: float = 600.0,
+        timeout: float | None = None,
         options: Mapping[str, Any] | None = None,
+        sdk_client: Any = None,
     ) -> None:
-        self._options = dict(options or {})
+        self._options = self._without_sdk_options(dict(options or {}))
         # A budget among the options becomes the client's own, so that an error reports the one that was sent.
         budgets = {name: self._options.pop(name) for name in self._budget_names if name in self._options}
         self._budget_name, budget = next(iter(budgets.items()), (self._budget_names[0], max_tokens))
         if not isinstance(budget, int) or budget < 1:
             raise ValueError(f"max_tokens must be a positive integer, not {budget!r}.")
-        if "stream" in self._options:
-            raise ValueError("Pass stream= to the client itself, not in options.")
+        if timeout is not None and timeout <= 0:
+            raise ValueError(f"timeout must be a positive number of seconds, not {timeout!r}.")
+        for name, advice in _NOT_OPTIONS.items():
+            if name in self._options:
+                raise ValueError(f"{advice.format(name=name)}, not {name!r} in options.")
+        if sdk_client is not None and (base_url or api_key):
+            raise ValueError("An sdk_client has its own URL and key. Leave out base_url and api_key.")
         self.model_slug = model
         self.max_tokens = budget
         self.context_window_tokens = context_window_tokens
         self.stream = stream
-        self._connect(base_url, api_key, max_retries, timeout)
+        self._timeout = timeout or DEFAULT_TIMEOUT
+        self._owns_sdk = sdk_client is None
+        self._sdk: Any = self._connect(base_url, api_key, max_retries, timeout) if self._owns_sdk else sdk_client
+
+    def _without_sdk_options(self, options: Json) -> Json:
+        """Take out the options that are for the SDK, and not for the request's body."""
+        return options
 
     @abstractmethod
-    def _connect(self, base_url: str | None, api_key: str | None, max_retries: int, timeout: float) -> None:
+    def _connect(self, base_url: str | None, api_key: str | None, max_retries: int, timeout: float | None) -> Any:
         """Build the SDK's client."""
+
+    @abstractmethod
+    async def _disconnect(self) -> None:
+        """Close what `_connect` built."""
 
     @abstractmethod
     def _request(self, conversation: Conversation, tools: list[Tool]) -> Json:
         """Translate a conversation into the protocol's request."""
 
     @abstractmethod
-    async def _receive(self, request: Json, draft: Draft) -> None:
-        """Send the request and fill the draft, raising any error that the provider reports."""
+    def _events(self, request: Json) -> AsyncGenerator[Any]:
+        """Send the request, and give a stream's events, or a plain reply as the only event."""
 
     @abstractmethod
+    async def _read(self, events: AsyncIterator[Any], draft: Draft) -> None:
+        """Fill the draft, raising any error that the provider reports."""
+
     async def aclose(self) -> None:
-        """Release the client's connections."""
+        """Release the client's connections. An `sdk_client` that was passed in stays open."""
+        if self._owns_sdk:
+            await self._disconnect()
 
     async def __aenter__(self) -> Self:
         return self
@@ -69,50 +108,34 @@ class BaseClient(ABC):
 
     async def generate(self, messages: Sequence[Message], tools: Mapping[str, Tool]) -> AssistantMessage:
         """Return a finished reply, or raise. `reference_loop.errors` says which error fits which ending."""
-        request = self._request(Conversation.of(messages), list(tools.values()))
-        draft = Draft()
+        conversation = Conversation.of(messages, self._protocol)
+        for name in _SYSTEM_OPTIONS:
+            if conversation.system and self._options.get(name):
+                raise ValueError(f"The option {name!r} would replace the conversation's system prompt. Give only one.")
+        request = well_formed_throughout(self._request(conversation, list(tools.values())))
+        draft = Draft(self._protocol)
         try:
             await self._receive(request, draft)
         except Exception as error:
             self._raise_for_failure(error, draft)
             raise
-        reply = draft.message()
-        self._raise_for_stop(reply)
-        self._raise_for_hidden_cut(reply, draft.marked_unfinished)
-        for call in reply.tool_calls:
-            call.arguments = call.arguments.strip() or "{}"
-        return reply
+        return finished_reply(draft, self._limits())
 
-    def _raise_for_stop(self, reply: AssistantMessage) -> None:
-        raise_for_stop(reply.stop_reason, model_slug=self.model_slug, max_tokens=self.max_tokens, partial=reply)
+    async def _receive(self, request: Json, draft: Draft) -> None:
+        await read_while_progressing(self._events(request), self._read, draft, self._timeout)
+        if draft.failure:
+            raise draft.failure
+
+    def _limits(self) -> Limits:
+        return Limits(self.model_slug, self.max_tokens, self.context_window_tokens)
 
     def _raise_for_failure(self, error: Exception, draft: Draft) -> None:
         reply = draft.message()
         if classify_stop(reply.stop_reason) not in ("ok", "passthrough"):
             # The reply had already ended badly, and whatever broke afterwards does not change why.
             try:
-                self._raise_for_stop(reply)
+                raise_for_bad_stop(reply, self._limits())
             except (ContextOverflowError, IncompleteResponseError, OutputTokenLimitError) as ending:
                 raise ending from error
-        partial = None if reply == AssistantMessage() else reply
+        partial = None if reply == AssistantMessage(protocol=self._protocol) else reply
         raise_for_error(error, model_slug=self.model_slug, max_tokens=self.max_tokens, partial=partial)
-
-    def _raise_for_hidden_cut(self, reply: AssistantMessage, marked_unfinished: bool) -> None:
-        """Some servers label a reply as finished although they cut it. Its content and usage give that away."""
-        calls = reply.tool_calls
-        broken = marked_unfinished or any(call.arguments.strip() and parsed_arguments(call) is None for call in calls)
-        # A server that cannot parse a cut call drops the arguments, or the whole call.
-        hollow = not parsed_arguments(calls[-1]) if calls else not reply.content.strip()
-        if (broken or hollow) and reply.usage.output_tokens >= self.max_tokens:
-            raise OutputTokenLimitError(
-                model_slug=self.model_slug,
-                max_tokens=self.max_tokens,
-                provider_reason=str(reply.stop_reason),
-                partial=reply,
-            )
-        if broken:
-            raise IncompleteResponseError(
-                f"{self.model_slug} ended with {reply.stop_reason!r}, but part of its reply is cut off or malformed",
-                provider_reason=reply.stop_reason,
-                partial=reply,
-            )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from reference_loop.clients.draft import Json
+from reference_loop.clients.model_turn import ModelTurn, Text
 from reference_loop.messages import (
     AssistantMessage,
     Content,
@@ -20,7 +21,7 @@ from reference_loop.messages import (
 )
 from reference_loop.tools import Tool
 
-Turn = UserMessage | AssistantMessage | ToolMessage
+Turn = UserMessage | ModelTurn | ToolMessage
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,17 @@ class Conversation:
     turns: list[Turn]
 
     @classmethod
-    def of(cls, messages: Sequence[Message]) -> "Conversation":
-        system = _paragraphs([message.content for message in messages if isinstance(message, SystemMessage)])
-        spoken = [message for message in messages if not isinstance(message, SystemMessage) and not _silent(message)]
-        if not spoken:
+    def of(cls, messages: Sequence[Message], protocol: str) -> "Conversation":
+        system = paragraphs([message.content for message in messages if isinstance(message, SystemMessage)])
+        turns: list[Turn] = []
+        for message in messages:
+            if isinstance(message, UserMessage | ToolMessage):
+                turns.append(message)
+            elif isinstance(message, AssistantMessage) and (message.content.strip() or message.tool_calls):
+                turns.append(ModelTurn.of(message, protocol))
+        if not turns:
             raise ValueError("The conversation has nothing to answer. Add a UserMessage.")
-        return cls(system, [turn for _, run in groupby(spoken, lambda turn: turn.role) for turn in _merge(list(run))])
+        return cls(system, _alternating(turns))
 
     def by_side(self, blocks_of: Callable[[Turn], list[Json]]) -> list[tuple[str, list[Json]]]:
         """Alternating `user` and `assistant` blocks, for protocols on which tool results are the user's."""
@@ -56,36 +62,31 @@ class Conversation:
                 turns.append(turn)
             if moved:
                 turns.append(UserMessage(content=moved))
-        return Conversation(self.system, Conversation.of(turns).turns)
+        return Conversation(self.system, _alternating(turns))
 
     def with_calls_as_text(self) -> "Conversation":
         """For protocols that reject calls in the history of a request that offers no tools."""
-        return Conversation(self.system, Conversation.of([_as_text(turn) for turn in self.turns]).turns)
+        return Conversation(self.system, _alternating([_as_text(turn) for turn in self.turns]))
 
 
 def _as_text(turn: Turn) -> Turn:
     if isinstance(turn, ToolMessage):
         return UserMessage(content=[f"Result of {turn.name}:", *parts_of(flagged_content(turn))])
-    if isinstance(turn, AssistantMessage) and turn.tool_calls:
+    if isinstance(turn, ModelTurn):
         calls = [f"Called {call.name} with {call.arguments}" for call in turn.tool_calls]
-        return AssistantMessage(content=_paragraphs([turn.content, *calls]))
+        return ModelTurn([Text(paragraphs([turn.content, *calls]))]) if calls else turn
     return turn
 
 
-def _silent(turn: Turn) -> bool:
-    return isinstance(turn, AssistantMessage) and not turn.content.strip() and not turn.tool_calls
+def _alternating(turns: list[Turn]) -> list[Turn]:
+    return [turn for _, run in groupby(turns, lambda turn: turn.role) for turn in _merge(list(run))]
 
 
 def _merge(run: list[Turn]) -> list[Turn]:
-    if replies := [turn for turn in run if isinstance(turn, AssistantMessage)]:
-        merged = AssistantMessage(
-            content=_paragraphs([reply.content for reply in replies]),
-            tool_calls=[call for reply in replies for call in reply.tool_calls],
-            reasoning=[block for reply in replies for block in reply.reasoning],
-        )
-        return [merged]
-    if run[0].role == "tool":
-        return [turn.model_copy(update={"content": _visible(turn.content) or "(no output)"}) for turn in run]
+    if replies := [turn for turn in run if isinstance(turn, ModelTurn)]:
+        return [ModelTurn.joined(replies)]
+    if results := [turn for turn in run if isinstance(turn, ToolMessage)]:
+        return [turn.model_copy(update={"content": _visible(turn.content) or "(no output)"}) for turn in results]
     # A blank user turn is kept: without it, the model would be asked to continue its own last reply.
     return [UserMessage(content=[part for turn in run for part in _visible(turn.content)] or "(no text)")]
 
@@ -94,12 +95,12 @@ def _visible(content: Content) -> list[str | Image]:
     return [part for part in parts_of(content) if isinstance(part, Image) or part.strip()]
 
 
-def _paragraphs(texts: list[str]) -> str:
+def paragraphs(texts: list[str]) -> str:
     return "\n\n".join(text for text in texts if text.strip())
 
 
 def text_of(content: Content) -> str:
-    return _paragraphs([part for part in parts_of(content) if isinstance(part, str)])
+    return paragraphs([part for part in parts_of(content) if isinstance(part, str)])
 
 
 def images_of(content: Content) -> list[Image]:
@@ -112,12 +113,16 @@ def flagged_content(result: ToolMessage) -> Content:
 
 
 def parsed_arguments(call: ToolCall) -> Json | None:
-    """The call's arguments, or None unless they are a whole JSON object."""
+    return parsed_object(call.arguments)
+
+
+def parsed_object(text: str) -> Json | None:
+    """None unless the text is a whole JSON object."""
     try:
-        arguments = json.loads(call.arguments)
+        value = json.loads(text)
     except (ValueError, RecursionError):
         return None
-    return arguments if isinstance(arguments, dict) else None
+    return value if isinstance(value, dict) else None
 
 
 def argument_text(call: ToolCall) -> str:

@@ -11,7 +11,7 @@ from reference_loop import (
 )
 from reference_loop.classify import classify_exception, contract_error
 from reference_loop.clients import ollama
-from reference_loop.clients.bodies import json_object
+from reference_loop.clients.bodies import DONE, json_object
 
 CONTRACT_ERRORS = (CompactionRequiredError, ContextOverflowError, IncompleteResponseError, OutputTokenLimitError)
 
@@ -99,7 +99,7 @@ class Seams:
 
 class JsonSeams(Seams):
     async def _read(self, events, draft):
-        await super()._read((self._tap(event) async for event in events), draft)
+        await super()._read((event if event == DONE else self._tap(event) async for event in events), draft)
 
 
 class Chat(JsonSeams, clients.OpenAIChatClient):
@@ -114,31 +114,14 @@ class Anthropic(JsonSeams, clients.AnthropicClient):
     pass
 
 
-class Gemini(Seams, clients.GeminiClient):
-    def _connect(self, *settings):
-        super()._connect(*settings)
-        models = self._sdk.aio.models
-        whole, streamed = models.generate_content, models.generate_content_stream
-
-        async def tapped_whole(**request):
-            return self._tap(await whole(**request))
-
-        async def tapped_stream(**request):
-            return (self._tap(event) async for event in await streamed(**request))
-
-        models.generate_content, models.generate_content_stream = tapped_whole, tapped_stream
+class Gemini(JsonSeams, clients.GeminiClient):
+    pass
 
 
-class Bedrock(Seams, clients.BedrockClient):
-    def _connect(self, *settings):
-        super()._connect(*settings)
-        self._sdk.meta.events.register("after-call", self._tap_response)
-
-    def _tap_response(self, parsed, **_):
-        if "stream" in parsed:
-            parsed["stream"] = (self._tap(event) for event in parsed["stream"])
-        elif "output" in parsed:
-            self._tap(parsed)
+class Bedrock(JsonSeams, clients.BedrockClient):
+    def _tap(self, event):
+        super()._tap(event.get("response", event))
+        return event
 
 
 class OllamaLines(clients.OllamaClient):

@@ -160,7 +160,7 @@ def checks_only_the_budget_when_there_are_calls(self, error):
 
 @mutant("overlooks", "unnoticed", "output-limit", Responses, Anthropic, Gemini, Bedrock, Ollama)
 def takes_text_after_reasoning_for_an_answer(self, error):
-    thought = error.partial.reasoning or "thought=True" in str(self.seen)  # Gemini's client keeps no thoughts.
+    thought = any(block.kind == "opaque" for block in error.partial.blocks)
     return bool(thought and error.partial.content)
 
 
