@@ -214,6 +214,16 @@ def test_a_format_1_baseline_opens_and_migrates_whole(project, first):
     assert "review" not in lines[f"{FILTER}:plain"]
 
 
+def test_a_reason_for_a_few_cases_does_not_become_their_groups(tmp_path):
+    file = tmp_path / "known.toml"
+    entries = (ENTRY.replace('"b"', f'"{name}"') + f'reason = "Only {name}."\n' for name in "xy")
+    file.write_text("format = 1\n" + "".join(entries), encoding="utf-8")
+    old = read_baseline(file)
+    added = replace(old.entries["a", "x", "plain"], case="z")
+    write_baseline(file, old, Baseline({**old.entries, added.key: added}), {})
+    assert [entry.reason for entry in read_baseline(file).entries.values()] == ["Only x.", "Only y.", ""]
+
+
 words = st.text(st.sampled_from("ab\"'\\#[]{}=\n\r\x7f\x00\x1bé😀 "), max_size=8)
 few = st.sampled_from(["", "one", 'two\n\'"""\\'])
 entry = st.builds(Entry, few, words, st.just("plain"), words, st.just(("code",)), cause=few, exception=few)

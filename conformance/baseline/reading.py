@@ -82,7 +82,9 @@ def _check_outline(data: dict[str, Any], lines: list[str]) -> None:
     if data and (type(version) is not int or version not in (1, FORMAT)):
         newer = type(version) is int and version > FORMAT
         advice = "A newer kit wrote it: upgrade." if newer else f"A baseline begins with `format = {FORMAT}`."
-        raise _FaultError(_find(lines, "format"), f"format is {'missing' if version is None else version}. {advice}")
+        raise _FaultError(
+            _find(lines, "format"), f"format is {'missing' if version is None else repr(version)}. {advice}"
+        )
     for key, value in data.items():
         is_groups = key == "known" and isinstance(value, list) and {*map(type, value)} == {dict}
         if not (key == "format" or is_groups or (key in ("adapters", "cases") and isinstance(value, dict))):

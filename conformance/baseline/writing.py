@@ -91,7 +91,7 @@ def _groups_as_text(groups: Sequence[_Group]) -> Iterator[str]:
 
 
 def _group_lines(group: _Group, comments: Sequence[Comment]) -> Iterator[str]:
-    fault = {name: _commonest(getattr(entry, name) for entry, _ in group.members) for name in FAULT_FIELDS}
+    fault = {name: _commonest(name, group) for name in FAULT_FIELDS}
     written = group.earlier.values if group.earlier else _shared([case.values for _, case in group.members if case])
     named = {"adapter": group.adapter, "cause": group.cause, "reason": "", **written, **fault}
     values = {key: value for key, value in named.items() if value or key in ("adapter", "observed", "reason", *written)}
@@ -112,11 +112,12 @@ def _shared(written: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     if not written:
         return {}
     agreed = {key: value for key, value in written[0].items() if all(other.get(key) == value for other in written)}
-    return agreed | {"reason": _commonest(values.get("reason", "") for values in written)}
+    reason, count = Counter(values.get("reason", "") for values in written).most_common(1)[0]
+    return agreed | {"reason": reason if 2 * count > len(written) else ""}
 
 
-def _commonest(values: Iterable[Any]) -> Any:
-    return Counter(values).most_common(1)[0][0]
+def _commonest(name: str, group: _Group) -> Any:
+    return Counter(getattr(entry, name) for entry, _ in group.members).most_common(1)[0][0]
 
 
 def _commented(line: str, comments: Sequence[Comment]) -> str:
