@@ -38,7 +38,7 @@ def _problems(wanted: Expectation, seen: CallRecord, promises: Promises) -> Iter
     elif reaction:
         yield from _reaction_problems(wanted, seen, reaction, promises)
     yield from _unfinished_calls(wanted, seen, promises)
-    yield from _retries(case, seen, promises, wanted.words["event"])
+    yield from _retries(case, seen, promises, wanted.event)
 
 
 def _reaction_problems(
@@ -47,7 +47,9 @@ def _reaction_problems(
     case = wanted.meta
     if reaction.signal == "bug":
         promised = not wanted.is_malformed or _promises_the_ending(case, promises)
-        yield problem("programming-error", f"It {reaction.account}.", promised=promised, **wanted.words)
+        yield problem(
+            "programming-error", f"It {reaction.account}.", promised=promised, event=wanted.event, advice=wanted.advice
+        )
     elif wanted.delivery == "cancelled":
         if not reaction.cancelled:
             key = "cancel-ignored" if reaction.signal == "ok" else "cancel-lost"
@@ -64,7 +66,7 @@ def _reaction_problems(
 
 def _promises_the_ending(case: Metadata, promises: Promises) -> bool:
     """A disputed case breaks a promise only if it does so on every reading."""
-    outcomes = [outcome for outcome in case.expected if outcome != "ok"] or ["ok"]
+    outcomes = [str(outcome) for outcome in case.expected if outcome != "ok"] or ["ok"]
     return all(is_promised(case, promises, outcome) for outcome in outcomes)
 
 
@@ -82,7 +84,14 @@ def _wrong_signal(wanted: Expectation, reaction: Reaction, promises: Promises) -
         key, message = "wrong-reason", f"reason is {reaction.attributes['reason']!r}, and should be {reasons[0]!r}."
     else:
         key = "wrong-class.general" if signal == "passthrough" else "wrong-class"
-    return problem(key, message, promised=_promises_the_ending(case, promises), outcome=signal, **wanted.words)
+    return problem(
+        key,
+        message,
+        promised=_promises_the_ending(case, promises),
+        outcome=signal,
+        event=wanted.event,
+        advice=wanted.advice,
+    )
 
 
 def _wrong_kind(case: Metadata, reaction: Reaction, promises: Promises) -> Iterator[Problem]:
@@ -111,7 +120,12 @@ def _unfinished_calls(wanted: Expectation, seen: CallRecord, promises: Promises)
     # The reply repeats, so such a loop ends only by running out of turns. With a real provider it would succeed.
     has_gone_on = seen.repeats > 1 and len(seen.tool_runs) > len(wanted.case.answer.calls)
     if seen.tool_runs and has_gone_on and not (reaction and reaction.signal == "ok"):
-        yield problem("unnoticed.continued", f"It ran the call {len(seen.tool_runs)} times.", **wanted.words)
+        yield problem(
+            "unnoticed.continued",
+            f"It ran the call {len(seen.tool_runs)} times.",
+            event=wanted.event,
+            advice=wanted.advice,
+        )
 
 
 def _is_whole(call: SeenCall, whole_calls: Sequence[WholeCall]) -> bool:

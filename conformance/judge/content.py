@@ -25,8 +25,8 @@ def content_problems(
         if seen.repeats < 2 or shared_prompts()["final_answer"] not in reaction.text:
             yield problem("unnoticed.pause", "The adapter returned without the rest of the reply.")
         return
-    if wanted.output is not None or ("structured_output" in meta.needs and parse_json(meta.text or "") is not None):
-        yield from _output_problems(wanted, reaction)
+    if wanted.output is not None:
+        yield from _output_problems(wanted.output, meta.text, reaction)
         return
     yield from _text_problems(case, reaction.text, promises)
     calls = [SeenCall(call.name, call.arguments) for call in meta.tool_calls]
@@ -61,12 +61,11 @@ def _text_problems(case: Case, got: str, promises: Promises) -> Iterator[Problem
     yield problem("text-lost", f"The text is {_show(got)}, and should be {_show(meta.text)}.")
 
 
-def _output_problems(wanted: Expectation, reaction: Reaction) -> Iterator[Problem]:
+def _output_problems(output: str, text: str | None, reaction: Reaction) -> Iterator[Problem]:
     """Structured output may come back as JSON text, as the call that carried it, or as the one field that matters."""
-    output = wanted.output or wanted.meta.text or ""
     value = parse_json(output)
     forms = [parse_json(reaction.text), *(call.arguments for call in reaction.tool_calls)]
-    if value not in forms and reaction.text != wanted.meta.text:
+    if value not in forms and reaction.text != text:
         yield problem("text-lost", f"The text is {_show(reaction.text)}, and should be {_show(output)}.")
 
 

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
 
 from conformance.cases.model import Case, Metadata
 from conformance.cases.sequence import Delivery
 from conformance.judge.contract import EVENTS, HINTS
-from conformance.model.conversation import Answer
 from conformance.model.wire import parse_json
 from conformance.protocols import get_protocol
 
@@ -18,13 +16,16 @@ _STALLS = ("silent", "stalls")
 class Expectation:
     case: Case
     delivery: Delivery = "whole"
-    output: str | None = None
-    """The JSON that was sent in place of the case's text, to a request that asked for structured output."""
+    is_reshaped: bool = False
+    """The case's text was put into the structured output that the request asked for."""
 
-    @classmethod
-    def of(cls, case: Case, delivery: Delivery, *, is_reshaped: bool) -> Self:
-        answer: Answer | None = case.answer if is_reshaped else None
-        return cls(case, delivery, answer and (answer.calls[0].arguments if answer.calls else answer.text))
+    @property
+    def output(self) -> str | None:
+        """The JSON that a structured reply holds, as text or as a call's arguments."""
+        if self.is_reshaped:
+            return self.case.answer.calls[0].arguments if self.case.answer.calls else self.case.answer.text
+        is_structured = "structured_output" in self.meta.needs and parse_json(self.meta.text or "") is not None
+        return self.meta.text if is_structured else None
 
     @cached_property
     def meta(self) -> Metadata:
@@ -42,11 +43,16 @@ class Expectation:
         return ("cancelled",) if self.delivery == "cancelled" else self.meta.expected
 
     @property
-    def words(self) -> dict[str, str]:
-        """For the title and the hint of a problem."""
+    def event(self) -> str:
+        """For the title of a problem."""
+        return "a reply that stalls" if self.delivery in _STALLS else EVENTS[self.meta.expected[0]]
+
+    @property
+    def advice(self) -> str:
+        """For the hint of a problem."""
         if self.delivery in _STALLS:
-            return {"event": "a reply that stalls", "advice": "A timeout is an error. Only a stop reason ends a reply."}
-        return {"event": EVENTS[self.meta.expected[0]], "advice": HINTS[self.meta.expected[0]]}
+            return "A timeout is an error. Only a stop reason ends a reply."
+        return HINTS[self.meta.expected[0]]
 
     @property
     def is_malformed(self) -> bool:

@@ -185,8 +185,8 @@ class ClientSession:
         if not problems:
             return result
         first_of: dict[str, Problem] = {}
-        for found in worst_first(problems):
-            first_of.setdefault(found.code, found)
+        for problem in worst_first(problems):
+            first_of.setdefault(problem.code, problem)
         return replace(
             result,
             problems=tuple(first_of.values()),
@@ -253,7 +253,7 @@ def _may_not_finish(plan: PlannedCall, stream: bool) -> bool:
 
 
 def _expectation_of(call: ScriptedCall) -> Expectation:
-    return Expectation.of(call.case, call.slow.delivery if call.slow else "whole", is_reshaped=call.form is not None)
+    return Expectation(call.case, call.slow.delivery if call.slow else "whole", is_reshaped=call.form is not None)
 
 
 def _name_of(call: ScriptedCall) -> str:
