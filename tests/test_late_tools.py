@@ -54,6 +54,7 @@ LATE = {
     "a_task_that_awaits_a_thread": "spawn(after(asyncio.wait_for(asyncio.to_thread(time.sleep, 0.4), 60), tool))",
     "a_task_that_awaits_a_pool": "spawn(after(asyncio.wrap_future(POOL.submit(time.sleep, 0.4)), tool))",
     "a_thread_that_calls_the_loop": "threading.Timer(0.4, loop.call_soon_threadsafe, [tool]).start()",
+    "a_job_that_is_cancelled_at_once": "loop.run_in_executor(None, tool).cancel()",
     "teardown": "PENDING.append(tool)",
 }
 SOUND = {

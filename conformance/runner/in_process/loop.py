@@ -2,6 +2,7 @@
 
 import asyncio
 import selectors
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,8 @@ from conformance.system.clock import now
 from conformance.system.internals import has_open_generators, has_ready_callbacks, timers_of
 
 _HURRIED_TURNS = 300
+_SMALLEST_POOL = 5
+_START_SECONDS = 0.5
 _THROTTLE_SECONDS = 0.005
 
 
@@ -34,7 +37,20 @@ class CaseLoop(asyncio.SelectorEventLoop):
         return now() + self._skipped_seconds
 
     def run_in_executor(self, executor: Any, func: Any, *args: Any) -> asyncio.Future[Any]:  # type: ignore[override]
-        self._jobs.append(job := super().run_in_executor(executor, func, *args))
+        started = threading.Event()
+
+        def start() -> Any:
+            started.set()
+            return func(*args)
+
+        # A full pool starts nothing, and another's may need to pickle the function.
+        if executor is not None or sum(not job.done() for job in self._jobs) >= _SMALLEST_POOL:
+            job = super().run_in_executor(executor, func, *args)
+        else:
+            job = super().run_in_executor(None, start)
+            # Whether a tool runs, if it is cancelled at once, would otherwise depend on the machine's load.
+            started.wait(_START_SECONDS)
+        self._jobs.append(job)
         return job
 
     @property
