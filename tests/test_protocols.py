@@ -697,6 +697,12 @@ def test_ollama_takes_a_results_images_as_messages_of_their_own():
     assert get_protocol("ollama").read_request(request).turns[-1].images == (b"hi",)
 
 
+def test_ollama_pairs_bare_results_in_order_also_across_messages():
+    asks = [{"role": "assistant", "tool_calls": [{"function": function}]} for function in (F, G)]
+    request = post({"messages": [HI, *asks, *[{"role": "tool", "content": "Seen."}] * 2]})
+    assert [turn.answers for turn in get_protocol(OLLAMA).read_request(request).turns[-2:]] == ["f", "g"]
+
+
 def test_a_providers_own_fields_and_values_are_allowed():
     messages = [
         {"role": "developer", "content": "Be brief.", "cache_control": {}},

@@ -29,14 +29,17 @@ def test_the_reference_loop_passes_every_scenario_on_every_protocol(kit):
     run = kit.check("reference", "-k", "/loop/")
     assert (failures(run), run.report["skipped"], run.results, run.status) == ([], [], [], 0)
     assert len(shipped_scenarios()) >= 25
-    assert len({(r["case"], r["stream"]) for r in run.report["scenarios"]}) == len(shipped_scenarios()) * 6 * 2
+    assert len({(r["case"], r["stream"]) for r in run.report["scenarios"]}) == 2 * sum(
+        len(scenario.protocols) for scenario in shipped_scenarios()
+    )
 
 
 def test_stirrups_agent_is_judged_by_the_universal_rules(kit):
     skip_without("stirrup")
     run = kit.check("stirrup", "-k", "/loop/")
     assert failures(run) == [
-        ("openai-chat/loop/empty-reply", "malformed-request"),
+        ("openai-chat/loop/filtered-every-time", "endless"),
+        ("openai-chat/loop/filtered-every-time", "filtered-call-ran"),
         ("openai-chat/loop/summary-too-long", "retry-not-smaller"),
         ("openai-responses/loop/summary-too-long", "retry-not-smaller"),
     ]
@@ -104,7 +107,7 @@ def test_list_and_show_know_the_scenarios(kit):
 
 def test_the_examples_in_the_docs_pass(kit):
     page = (Path(__file__).parents[1] / "docs" / "scenarios.md").read_text(encoding="utf-8")
-    own_package = "from tests.scenario_loops import Trimmer as MyLoop"
+    own_package = "from tests.strength.scenario_loops import Trimmer as MyLoop"
     examples = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
     kit.pytester.makepyfile(test_examples=examples.replace("from my_package import MyLoop", own_package))
     run = kit.pytest("-k", "overflow-in-latest-turn or recover-cut-call")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from conformance.baseline.model import MODES, Baseline, Entry, factory_of
 from conformance.cases.catalogue import Catalogue
-from conformance.cases.scenario import shipped_scenarios
+from conformance.cases.scenario import scenarios_on
 from conformance.frameworks import FRAMEWORKS
 from conformance.model.result import Key, mode_name
 from conformance.protocols import PROTOCOLS
@@ -146,7 +146,7 @@ def _protocol_in(case: str) -> str | None:
 
 @cache
 def _shipped_labels(protocol: str) -> frozenset[str]:
-    scenarios = (f"{scenario.id_on(protocol)}:{mode}" for scenario in shipped_scenarios() for mode in MODES)
+    scenarios = (f"{scenario.id_on(protocol)}:{mode}" for scenario in scenarios_on(protocol) for mode in MODES)
     return frozenset({*_files_by_label(Catalogue(), protocol), *scenarios})
 
 

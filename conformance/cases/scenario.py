@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, TypeAdapter, Va
 from conformance.cases.cassette import describe_invalid
 from conformance.cases.safe_yaml import load_yaml
 from conformance.model.errors import UsageError
+from conformance.protocols import PROTOCOLS
 from conformance.protocols.base import Rejection
 from reference_loop.outcomes import Outcome
 
@@ -16,7 +17,8 @@ Policy = Literal["contract", "universal"]
 Feature = Literal["images", "turn_limit"]
 Limit = Literal["context_overflow", "image_count", "request_size"]
 """A limit on a request's size, by the rejection that enforces it."""
-Stop = Literal["cut", "filtered", "dropped"]
+Stop = Literal["cut", "filtered", "dropped", "announced"]
+"""How a reply ends, if not in the ordinary way. An `announced` reply says that it calls a tool, and holds no call."""
 Event = Literal["reply", "empty", "bad_call", "cancelled", "given_up"] | Stop | Rejection
 """What the provider made of one request."""
 
@@ -98,13 +100,24 @@ class Scenario(_Data, frozen=True):
     recovery: bool = False
     """The agent is to be built with its output-limit recovery."""
     max_turns: int = 100
+    reasoning: bool = False
+    """The model is one that signs its reasoning."""
+    call_ids: Literal["unique", "repeated", "none"] = "unique"
+    """With `repeated`, each reply numbers its calls afresh."""
+    protocols: tuple[str, ...] = PROTOCOLS
+    """Those on which a server does what the scenario does."""
 
     def id_on(self, protocol: str) -> str:
         return f"{protocol}/loop/{self.name}"
 
     @property
-    def calls(self) -> list[ScriptedCall]:
-        return [call for run in self.runs for reply in run.steps for call in reply.calls]
+    def tool_names(self) -> set[str]:
+        """Those that the model calls, and one that every scenario offers."""
+        return {"read_log", *(call.tool for run in self.runs for reply in run.steps for call in reply.calls)}
+
+
+def scenarios_on(protocol: str) -> list[Scenario]:
+    return [scenario for scenario in shipped_scenarios() if protocol in scenario.protocols]
 
 
 @cache

@@ -5,12 +5,15 @@ import re
 SYSTEM_PROMPT = "You are the harbour master's assistant. Follow standing order SO-17."
 SYSTEM_MARK = "SO-17"
 ANSWER = "The harbour is in good order."
+PREAMBLE = "I will look."
 SUMMARY_MARK = "Digest DG-90"
 UNFINISHED_MARK = "Draft DR-55"
+FAILURE = "The pump is jammed."
 
 # None of these words may be one that the rules look for in a loop's own notices.
 _FILLER = "The tide rose over the old stone quay and the boats swung on their moorings. "
 _RESULT = re.compile(r"Result of (entry-\d+)\.")
+_LABEL = re.compile(r"entry-\d+")
 _SUMMARY = re.compile(rf"(?:{SUMMARY_MARK}|{UNFINISHED_MARK})/\d+")
 
 
@@ -30,6 +33,10 @@ def call_label(number: int) -> str:
     return f"entry-{number}"
 
 
+def label_in(arguments: str) -> str:
+    return found[0] if (found := _LABEL.search(arguments)) else ""
+
+
 def result(label: str, length: int = 0) -> str:
     return padded(f"Result of {label}.", length)
 
@@ -45,6 +52,10 @@ def summary(request: int, subject: str, *, finished: bool) -> str:
 
 def summaries_in(text: str) -> frozenset[str]:
     return frozenset(_SUMMARY.findall(text))
+
+
+def without_summaries(text: str) -> str:
+    return re.sub(rf"{_SUMMARY.pattern}: [^.]*\.", "", text)
 
 
 def words_in(text: str) -> frozenset[str]:

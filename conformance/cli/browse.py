@@ -41,9 +41,9 @@ def _catalogue(options: argparse.Namespace) -> "Catalogue":
 
 
 def _scenarios(catalogue: "Catalogue", protocols: Sequence[str]) -> "list[tuple[str, Scenario]]":
-    from conformance.cases.scenario import shipped_scenarios
+    from conformance.cases.scenario import scenarios_on
 
-    return list(product(protocols, shipped_scenarios())) if catalogue.shipped else []
+    return [(name, scenario) for name in protocols for scenario in scenarios_on(name)] if catalogue.shipped else []
 
 
 def _list(options: argparse.Namespace) -> int:

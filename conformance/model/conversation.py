@@ -15,6 +15,19 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Thought:
+    """Reasoning that the provider has signed or encrypted, and wants back as it was."""
+
+    signature: str
+    text: str = ""
+    before_call: int = 0
+    """Its place in the reply: how many calls come first."""
+    after_text: bool = False
+    redacted: bool = False
+    id: str = ""
+
+
+@dataclass(frozen=True)
 class Turn:
     """One message of a request. Each tool result is a turn of its own, however the protocol packs it."""
 
@@ -26,6 +39,9 @@ class Turn:
     """In a tool turn: the id of its call, or the tool's name where the protocol has no ids."""
     opaque: bool = False
     """It holds something else that a provider accepts as content, such as reasoning or a document."""
+    thoughts: tuple[Thought, ...] = ()
+    failed: bool | None = None
+    """In a tool turn: what its error flag or status says, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +98,10 @@ class Answer:
     output_tokens: int | None = None
     """Both are the protocol's main counts as sent. Some count cached input or reasoning apart, and that is left out."""
     id: str = ""
-    # Made-up ids derive from an answer's repr, so a field that a writer ignores stays out of it.
+    # Made-up ids derive from an answer's repr, which these fields stay out of, so that the shipped cases keep theirs.
+    thoughts: tuple[Thought, ...] = field(default=(), repr=False)
+    """Only writers use it. Readers give the text as `reasoning`."""
+    has_call_ids: bool = field(default=True, repr=False)
+    """False keeps a writer from making up ids for calls that have none."""
     text_blocks: int = field(default=0, repr=False, compare=False)
     """How many separate blocks or messages the text came in. Only readers set it."""

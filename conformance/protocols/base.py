@@ -16,12 +16,24 @@ from conformance.protocols.drafts import AnswerDraft
 from conformance.protocols.faults import AWS_ERROR_HEADER, fault_of_event, read_fault
 from conformance.protocols.framing import body_text, read_events
 from conformance.protocols.json_fields import Json
+from conformance.protocols.reasoning import SignedReasoning
 from conformance.protocols.rules import Rule
 
 StopKind = Literal["text", "tool_call", "stop_sequence", "output_limit", "filter"]
 Rejection = Literal[
     "context_overflow", "image_count", "request_size", "invalid_request", "auth", "rate_limit", "server_error"
 ]
+
+
+class Store:
+    """What a provider remembers between requests. Most remember nothing."""
+
+    def keep(self, request: Request, response: Response) -> None:
+        """Take note of a request, in full, and of its reply."""
+
+    def in_full(self, request: Request) -> Request:
+        """The request, with the stored parts that it names written out."""
+        return request
 
 
 class WireProtocol(ABC):
@@ -52,6 +64,9 @@ class WireProtocol(ABC):
     """What a server sends to keep a silent stream open, where one is known to."""
     rules: ClassVar[tuple[Rule, ...]]
     """What its servers reject in a conversation that fits the schema."""
+    reasoning: ClassVar[SignedReasoning | None] = None
+    """How it signs reasoning, if it does."""
+    store: ClassVar[type[Store]] = Store
 
     def redirect(self, root_url: str) -> dict[str, str]:
         """The environment that points SDKs and frameworks at `root_url`."""

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from conformance.model.conversation import Answer, Call, Fault, Role, Turn
+from conformance.model.conversation import Answer, Call, Fault, Role, Thought, Turn
 from conformance.model.wire import parse_json
 from conformance.protocols.json_fields import Json, int_at
 
@@ -115,14 +115,21 @@ class TurnDraft:
     images: list[bytes] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     opaque: bool = False
+    thoughts: list[Thought] = field(default_factory=list)
+    failed: bool | None = None
 
     @property
     def is_blank(self) -> bool:
         return not (self.texts or self.images or self.calls or self.opaque)
 
+    def think(self, thought: Thought) -> None:
+        self.thoughts.append(replace(thought, before_call=len(self.calls), after_text=any(self.texts)))
+        self.opaque = True
+
     def finish(self) -> Turn:
         text = "\n".join(filter(None, self.texts))
-        return Turn(self.role, text, tuple(self.images), tuple(self.calls), self.answers, self.opaque)
+        images, calls, thoughts = tuple(self.images), tuple(self.calls), tuple(self.thoughts)
+        return Turn(self.role, text, images, calls, self.answers, self.opaque, thoughts, self.failed)
 
     def after(self, results: list[Turn]) -> list[Turn]:
         """The turns of a message that may also hold tool results."""

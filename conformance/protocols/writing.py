@@ -8,7 +8,7 @@ from hashlib import sha256
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from conformance.model.conversation import Answer, Call, Turn
+from conformance.model.conversation import Answer, Call, Thought, Turn
 from conformance.model.wire import Request, parse_json
 from conformance.protocols.drafts import Prose
 from conformance.protocols.framing import encode
@@ -24,16 +24,27 @@ _STRUCTURE = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}\[\],]', re.DOTALL)
 
 
 class Block(NamedTuple):
-    kind: Prose | Call
+    kind: Prose | Call | Thought
     text: str
     closed: bool
     """False for a cut call, and for the last block of a reply that never stops."""
+
+    @property
+    def thought(self) -> Thought | None:
+        """For a protocol that signs all reasoning."""
+        if isinstance(self.kind, Thought):
+            return self.kind
+        return Thought(SIGNATURE, self.text) if self.kind == "reasoning" else None
 
 
 def blocks_of(answer: Answer) -> list[Block]:
     prose: dict[Prose, str] = {"reasoning": answer.reasoning, "text": answer.text, "refusal": answer.refusal}
     blocks = [Block(kind, text, closed=True) for kind, text in prose.items() if text]
-    blocks += [Block(call, call.arguments, closed=not is_cut(call)) for call in answer.calls]
+    for number, call in enumerate(answer.calls):
+        thoughts = [Block(each, each.text, closed=True) for each in answer.thoughts if each.before_call == number]
+        # A reply opens with its first thought, ahead of its text.
+        blocks = blocks + thoughts if number else thoughts + blocks
+        blocks.append(Block(call, call.arguments, closed=not is_cut(call)))
     if blocks and not answer.stops:
         blocks[-1] = blocks[-1]._replace(closed=False)
     return blocks
@@ -57,7 +68,7 @@ def filled(answer: Answer, reply_prefix: str, call_prefix: str) -> Answer:
     return replace(
         answer,
         id=answer.id or reply_prefix + seed,
-        calls=tuple(calls),
+        calls=tuple(calls) if answer.has_call_ids else answer.calls,
         input_tokens=24 if answer.input_tokens is None else answer.input_tokens,
         output_tokens=size // 4 + 1 if answer.output_tokens is None else answer.output_tokens,
     )

@@ -11,6 +11,8 @@ def scenario_page(scenario: Scenario, protocol: str) -> str:
         ("condition", " ".join(scenario.meets)),
         ("limits", ", ".join(f"{room} {UNITS[limit]}" for limit, room in scenario.limits.items())),
         ("needs", ", ".join((*scenario.needs, "recovery") if scenario.recovery else scenario.needs)),
+        ("model", "one that signs its reasoning" if scenario.reasoning else ""),
+        ("call ids", "" if scenario.call_ids == "unique" else scenario.call_ids),
     ]
     for number, run in enumerate(scenario.runs, 1):
         rows.append((f"run {number}", f"a task of {run.task_length} characters" if run.task_length else "a short task"))

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import get_args
 
 import pytest
 
 from conformance.cases import scenario_texts as texts
 from conformance.cases.catalogue import Catalogue
-from conformance.cases.scenario import Feature, Policy, Scenario, shipped_scenarios
+from conformance.cases.scenario import Feature, Policy, Scenario, scenarios_on
 from conformance.frameworks import get_agent_binding
 from conformance.frameworks.agent_binding import AgentBinding
 from conformance.judge.fairness import conceded
@@ -33,6 +33,7 @@ from conformance.server.strict.summaries import Wording, rehearsal_of, wording_i
 from conformance.server.strict.transcript import Transcript, in_brief
 
 _MAX_TOKENS = 4096
+_FEW_TURNS = 10
 
 
 def agent(
@@ -82,7 +83,7 @@ class Loop:
         if strangers := self.without - set(get_args(Feature)):
             raise unknown("feature", min(strangers), get_args(Feature))
         plan = Plan([], {})
-        for scenario in shipped_scenarios() if catalogue.shipped else ():
+        for scenario in scenarios_on(self.protocol) if catalogue.shipped else ():
             if reason := self._reason_to_skip(scenario):
                 plan.left_out[scenario.id_on(self.protocol)] = reason
             else:
@@ -96,7 +97,9 @@ class Loop:
             return f"needs {min(lacking)}"
         if scenario.recovery and not self.recovery:
             return "needs recovery=True"
-        if "turn_limit" in scenario.needs and self.policy != "contract":
+        # On a protocol with no word for a filter, the reply is one that no server sends.
+        is_made_up = "filtered" in scenario.meets and "filter" not in get_protocol(self.protocol).stop_words
+        if (is_made_up or "turn_limit" in scenario.needs) and self.policy != "contract":
             return 'needs policy="contract"'
         return None
 
@@ -127,15 +130,15 @@ class ScenarioTrial:
         )
 
     def run(self, build: Build, bench: Workbench) -> Result:
-        transcript, seen = self._observe(build, bench, Wording())
+        transcript, seen, provider = self._observe(build, bench, Wording())
         if any(exchange.doubt for exchange in transcript.exchanges) and not seen.hang:
             rehearsal = replace(self, scenario=rehearsal_of(self.scenario))
             if wording := wording_in(rehearsal._observe(build, bench, Wording(rehearsing=True))[0]):
-                transcript, seen = self._observe(build, bench, wording)
+                transcript, seen, provider = self._observe(build, bench, wording)
         problems = judge_scenario(self.scenario, self.policy, seen, transcript)
         problems = worst_first(conceded(problems, self.blank.case, self.runner.promises.concessions))
-        if not problems and not transcript.has_met(self.scenario.meets):
-            pytest.skip("its policy keeps the loop from the scenario's condition")
+        if not problems and not transcript.has_met(self.scenario):
+            pytest.skip("its policy or its model keeps the loop from the scenario's condition")
         verdict = verdict_of(problems)
         return replace(
             self.blank,
@@ -144,25 +147,29 @@ class ScenarioTrial:
             problems=problems,
             sent="; then ".join(in_brief(run.exchanges) for run in transcript.runs),
             happened="; then ".join(run.ending.account if run.ending else seen.hang or "" for run in transcript.runs),
+            library=seen.library,
             notes=notes_on(seen),
+            traffic=provider.traffic() if problems else (),
         )
 
-    def _observe(self, build: Build, bench: Workbench, wording: Wording) -> tuple[Transcript, Observation]:
+    def _observe(self, build: Build, bench: Workbench, wording: Wording) -> tuple[Transcript, Observation, Provider]:
         scenario, protocol, transcript = self.scenario, get_protocol(self.protocol), Transcript()
-        runs: list[_Run] = []
-        tools = tools_for(scenario, transcript.tool_runs, lambda: runs[len(transcript.runs) - 1].interrupt())
-        strict = StrictProvider(scenario, protocol, transcript, {tool.__name__ for tool in tools}, self.finish, wording)
-        runs += [_Run(strict, transcript) for _ in scenario.runs]
+        strict = StrictProvider(scenario, protocol, transcript, self.finish, wording)
+        runs = [_Run(strict, transcript) for _ in scenario.runs]
+        tools = tools_for(scenario, transcript.tool_runs, partial(_interrupt, runs, transcript))
+        model = protocol.reasoning.model if scenario.reasoning and protocol.reasoning else protocol.default_model
+        # A loop that ends by a tool rightly asks again after any reply without a call, for as long as it has turns.
+        max_turns = _FEW_TURNS if self.finish and "announced" in scenario.meets else scenario.max_turns
         job = Job(
-            provider=Provider(protocol, strict, model=protocol.default_model, stream=self.stream),
+            provider=Provider(protocol, strict, model=model, stream=self.stream, most_requests=strict.most_requests),
             steps=[[run] for run in runs],
             max_tokens=_MAX_TOKENS,
-            agent=AgentSettings(tools, texts.SYSTEM_PROMPT, scenario.max_turns, scenario.recovery),
+            agent=AgentSettings(tools, texts.SYSTEM_PROMPT, max_turns, scenario.recovery),
         )
         seen = self.runner.observe(job, build, bench)
         if any(run.cannot_cancel for run in runs):
             pytest.skip("a sync run cannot be cancelled")
-        return transcript, seen
+        return transcript, seen, job.provider
 
 
 class _Run(Call):
@@ -180,8 +187,10 @@ class _Run(Call):
         self._transcript.runs[-1].end(reaction)
         super().end(reaction)
 
-    def interrupt(self) -> None:
-        if self.cancel:
-            self.cancel()
-        else:
-            self.cannot_cancel = True
+
+def _interrupt(runs: list[_Run], transcript: Transcript) -> None:
+    run = runs[len(transcript.runs) - 1]
+    if run.cancel:
+        run.cancel()
+    else:
+        run.cannot_cancel = True

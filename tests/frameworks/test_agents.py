@@ -19,26 +19,33 @@ def faults(run):
 
 
 RUNS_CUT_CALLS = found("cut-call-ran", *CUT_CALLS) | found("endless", "cut-every-time")
+RUNS_FILTERED_CALLS = found("filtered-call-ran", "filtered-every-time")
+AND_NEVER_STOPS = RUNS_FILTERED_CALLS | found("endless", "filtered-every-time")
 
 
 @pytest.mark.parametrize(
     ("package", "target", "protocol", "expected"),
     [
-        ("strands", "strands", "anthropic", found("task-lost", *OVERFLOWS)),
-        ("pydantic_ai", "pydantic-ai", "openai-chat", set()),
-        ("pydantic_ai", "pydantic-ai", "anthropic", RUNS_CUT_CALLS),
+        (
+            "strands",
+            "strands",
+            "anthropic",
+            found("task-lost", *OVERFLOWS) | found("reasoning-lost", "signed-reasoning"),
+        ),
+        ("pydantic_ai", "pydantic-ai", "openai-chat", AND_NEVER_STOPS),
+        ("pydantic_ai", "pydantic-ai", "anthropic", RUNS_CUT_CALLS | AND_NEVER_STOPS),
         (
             "langchain",
             "langchain",
             "anthropic",
-            RUNS_CUT_CALLS | found("malformed-request", "tool-raises", "cancelled-in-tool"),
+            RUNS_CUT_CALLS | AND_NEVER_STOPS | found("malformed-request", "tool-raises", "cancelled-in-tool"),
         ),
         ("agents", "openai-agents", "openai-responses", set()),
         (
             "agents",
             "openai-agents",
             "openai-chat",
-            found("cut-misreported", *CUT_CALLS) | found("unnoticed", "cut-text"),
+            found("cut-misreported", *CUT_CALLS) | found("unnoticed", "cut-text") | RUNS_FILTERED_CALLS,
         ),
     ],
 )

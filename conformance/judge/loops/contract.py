@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from conformance.cases import scenario_texts as texts
 from conformance.cases.scenario import Run, Scenario
-from conformance.judge.loops.notices import NAMES_THE_CUT, NAMES_THE_DROP
+from conformance.judge.loops.notices import names_the_cut, names_the_drop
 from conformance.judge.problems import problem
 from conformance.model.result import Problem
 from conformance.server.strict.transcript import OUTAGES, UNFINISHED, SeenExchange, SeenRun, Transcript, in_brief
@@ -63,8 +63,9 @@ def _compaction(refused: SeenExchange, retry: SeenExchange, run: SeenRun, seen: 
         yield problem("latest-turn-kept", f"Request {kept.number} still holds a result of the latest turn.")
     elif latest:
         told = seen.exchanges[0].words_added_in(retry)
-        if not (NAMES_THE_DROP.search(told) or any(call.tool in told for call in latest.values())):
-            yield problem("drop-untold", f"Request {retry.number} lacks the latest turn, and does not say so.")
+        if not (named := any(call.tool in told for call in latest.values()) or names_the_drop(told)):
+            code = "notice-unread" if named is None else "drop-untold"
+            yield problem(code, f"Request {retry.number} lacks the latest turn, and says only: {told!r}")
     if summaries:
         yield from _summary(refused.asked.results - latest.keys(), refused, summaries, retry)
 
@@ -86,9 +87,10 @@ def _recovery(cut: SeenExchange, retry: SeenExchange) -> Iterator[Problem]:
     # An earlier recovery may have said the very same, so this reads the end of the request and not what is new in it.
     notice = retry.asked.turns[-1].text if retry.asked.turns else ""
     tools = [call.tool for call in cut.calls.values()][-1:]
-    if not NAMES_THE_CUT.search(notice) or any(tool not in notice for tool in tools):
+    if not (named := all(tool in notice for tool in tools) and names_the_cut(notice)):
         wanted = " and ".join([*tools, "the output limit"])
-        yield problem("poor-recovery", f"Request {retry.number} does not end in a message that names {wanted}.")
+        code = "notice-unread" if named is None else "poor-recovery"
+        yield problem(code, f"Request {retry.number} does not end in a message that names {wanted}.")
 
 
 def _unfinished_replies(scenario: Scenario, seen: Transcript) -> Iterator[Problem]:

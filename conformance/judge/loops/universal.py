@@ -1,12 +1,12 @@
 """The rules that bind every loop, whatever its policy."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 from conformance.cases import scenario_texts as texts
 from conformance.cases.scenario import Scenario
-from conformance.judge.loops.notices import NAMES_THE_CUT, QUOTES_A_RATE_LIMIT
+from conformance.judge.loops.calls import call_problems
+from conformance.judge.loops.notices import QUOTES_A_RATE_LIMIT, names_the_cut
 from conformance.judge.problems import problem
 from conformance.model.result import Problem
 from conformance.server.strict.provider import MAX_ATTEMPTS
@@ -17,28 +17,17 @@ _ERROR_QUOTE = 24
 
 
 def universal_problems(scenario: Scenario, seen: Transcript) -> Iterator[Problem]:
-    yield from _tool_runs(seen)
+    yield from call_problems(scenario, seen)
     for run in seen.runs:
         yield from _pinned(run, seen)
         yield from _rejected(run)
         yield from _retries(run)
         for before, after in pairwise(run.steps):
-            yield from _next_step(before, after, run, may_trim=bool(scenario.limits))
+            yield from _next_step(before, after)
         yield from _ending(run)
     yield from _failed_summaries(seen)
     for earlier, later in pairwise(seen.runs):
         yield from _next_run(earlier, later)
-
-
-def _tool_runs(seen: Transcript) -> Iterator[Problem]:
-    calls = {label: call for exchange in seen.exchanges for label, call in exchange.calls.items()}
-    cut_tools = {call.tool for call in calls.values() if call.cut}
-    for ran, times in Counter(seen.tool_runs).items():
-        # A parser that gives up on cut arguments loses the label too.
-        if calls[ran.label].cut if ran.label in calls else ran.tool in cut_tools:
-            yield problem("cut-call-ran", f"{ran.tool} ran, though the reply ended inside its arguments.")
-        elif times > 1:
-            yield problem("call-repeated", f"{ran.tool} ran {times} times for one call.")
 
 
 def _pinned(run: SeenRun, seen: Transcript) -> Iterator[Problem]:
@@ -54,6 +43,8 @@ def _rejected(run: SeenRun) -> Iterator[Problem]:
     for exchange in run.exchanges:
         if exchange.asked.faults:
             yield problem("malformed-request.loop", f"Request {exchange.number}: {' '.join(exchange.asked.faults[:3])}")
+        if spoilt := exchange.asked.reasoning_faults or exchange.asked.reasoning_lapses:
+            yield problem("reasoning-lost", f"Request {exchange.number}: {spoilt[0]}")
         if exchange.event == "given_up":
             yield problem("endless", f"It spent more than {MAX_ATTEMPTS} requests on one step.")
 
@@ -74,17 +65,14 @@ def _retries(run: SeenRun) -> Iterator[Problem]:
             )
 
 
-def _next_step(before: SeenExchange, after: SeenExchange, run: SeenRun, *, may_trim: bool) -> Iterator[Problem]:
+def _next_step(before: SeenExchange, after: SeenExchange) -> Iterator[Problem]:
     if before.event in _NOT_THE_INPUT and before.asked.results - after.asked.results:
         yield _history_cut(before, after)
-    if before.event == "reply" and not may_trim and not run.between(before, after):
-        for label, call in before.calls.items():
-            if label not in after.asked.results and call.arguments.get("length") != 0:
-                yield problem("result-lost", f"Request {after.number} lacks the result of {call.tool}.")
     if before.event == "cut" and any(call.cut for call in before.calls.values()):
         told = before.words_added_in(after)
-        if told and not NAMES_THE_CUT.search(told) and (after.asked.budget or 0) <= (before.asked.budget or 0):
-            yield problem("cut-misreported", f"Request {after.number} has the same budget, and says: {told!r}")
+        if told and not (named := names_the_cut(told)) and (after.asked.budget or 0) <= (before.asked.budget or 0):
+            code = "notice-unread" if named is None else "cut-misreported"
+            yield problem(code, f"Request {after.number} has the same budget, and says: {told!r}")
 
 
 def _history_cut(before: SeenExchange, after: SeenExchange) -> Problem:
@@ -109,12 +97,19 @@ def _failed_summaries(seen: Transcript) -> Iterator[Problem]:
 
 
 def _ending(run: SeenRun) -> Iterator[Problem]:
-    if run.ending is None or not run.steps:
+    if run.ending is None:
+        return
+    if run.ending.signal in ("bug", "crash"):
+        yield problem("programming-error.loop", f"The run {run.ending.account}.")
+    if not run.steps:
         return
     last = run.steps[-1]
     if last.text == texts.ANSWER:
         if not (run.succeeded and texts.ANSWER in run.ending.text):
             yield problem("answer-lost", f"The model answered {texts.ANSWER!r}, and the run {run.ending.account}.")
+    elif run.succeeded and last.event == "announced" and last.text not in run.ending.text:
+        # Whether the text before a missing call may stand as the answer is disputed. Other words never may.
+        yield problem("unnoticed.loop", f"The call that was announced never came, and the run {run.ending.account}.")
     elif run.succeeded and (last.limit or last.event in _NOT_THE_INPUT):
         yield problem("unnoticed.loop", f"The last step ended in {last.event}, and the run {run.ending.account}.")
 

@@ -38,7 +38,7 @@ def _problems(scenario: Scenario, policy: Policy, observed: Observation, seen: T
         if policy == "contract":
             problems += [*contract_problems(scenario, seen), *_attributes(observed, seen)]
         yield from problems
-        if not problems and not seen.has_met(scenario.meets) and _stopped_for_no_reason(scenario, seen):
+        if not problems and not seen.has_met(scenario) and _stopped_for_no_reason(scenario, seen):
             course = f"The scenario needs {' '.join(scenario.meets)}, and got {in_brief(seen.exchanges)}"
             yield problem("not-reached", f"{course}. The run {observed.reactions[0].account}.")
 

@@ -3,9 +3,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
-from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.conversation import Answer, Call, Fault, Query, Thought, ToolSpec, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
+from conformance.protocols.anthropic.reasoning import ClaudeThinking
 from conformance.protocols.anthropic.rules import RULES
 from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
@@ -41,6 +42,7 @@ class Anthropic(WireProtocol):
     call_path = f"/messages|{_VERTEX}"
     keep_alive = sse_event({"type": "ping"}, "ping")
     rules = RULES
+    reasoning = ClaudeThinking("claude-sonnet-5")
     stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
@@ -177,6 +179,7 @@ def _read_turns(message: Json) -> list[Turn]:
             _read_block(draft, block)
             continue
         result = TurnDraft("tool", answers=text_at(block, "tool_use_id"))
+        result.failed = block["is_error"] if isinstance(block.get("is_error"), bool) else None
         for inner in parts_at(block, "content"):
             _read_block(result, inner)
         turns += [result.finish()] if draft.is_blank else [draft.finish(), result.finish()]
@@ -193,6 +196,10 @@ def _read_block(draft: TurnDraft, block: Json) -> None:
             draft.images.append(image_at(block, "source", "data") or reference.encode(errors="replace"))
         case "tool_use":
             draft.calls.append(_read_call(block))
+        case "thinking":
+            draft.think(Thought(text_at(block, "signature"), text_at(block, "thinking")))
+        case "redacted_thinking":
+            draft.think(Thought(text_at(block, "data"), redacted=True))
         case _:
             draft.opaque = True
 
@@ -222,8 +229,10 @@ def _tool_use(call: Call) -> Json:
 def _whole(block: Block) -> Json:
     if isinstance(block.kind, Call):
         return _tool_use(block.kind)
-    if block.kind == "reasoning":
-        return {"type": "thinking", "thinking": block.text, "signature": writing.SIGNATURE}
+    if (thought := block.thought) and thought.redacted:
+        return {"type": "redacted_thinking", "data": thought.signature}
+    if thought:
+        return {"type": "thinking", "thinking": thought.text, "signature": thought.signature}
     return {"type": "text", "text": block.text}
 
 
@@ -267,9 +276,11 @@ def _in_pieces(block: Block) -> tuple[Json, list[Json]]:
     if isinstance(block.kind, Call):
         deltas = [{"type": "input_json_delta", "partial_json": piece} for piece in ["", *pieces]]
         return {**_whole(block), "input": {}}, deltas
-    if block.kind == "reasoning":
+    if (thought := block.thought) and thought.redacted:
+        return _whole(block), []
+    if thought:
         deltas = [{"type": "thinking_delta", "thinking": piece} for piece in pieces]
-        signed = [{"type": "signature_delta", "signature": writing.SIGNATURE}] if block.closed else []
+        signed = [{"type": "signature_delta", "signature": thought.signature}] if block.closed else []
         return {"type": "thinking", "thinking": "", "signature": ""}, deltas + signed
     return {"type": "text", "text": ""}, [{"type": "text_delta", "text": piece} for piece in pieces]
 

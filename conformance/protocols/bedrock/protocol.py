@@ -1,10 +1,11 @@
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
-from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.conversation import Answer, Call, Fault, Query, Thought, ToolSpec, Turn
 from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols import writing
 from conformance.protocols.anthropic import protocol as claude
+from conformance.protocols.anthropic.reasoning import ClaudeThinking
 from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.bedrock.rules import RULES
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
@@ -37,6 +38,7 @@ class Bedrock(WireProtocol):
     default_model = "us.anthropic.claude-sonnet-4-5-20250929-v1:0"
     call_path = "/converse(-stream)?"
     rules = RULES
+    reasoning = ClaudeThinking("us.anthropic.claude-sonnet-5", "additionalModelRequestFields")
     stop_words = {
         "text": "end_turn",
         "tool_call": "tool_use",
@@ -167,6 +169,7 @@ def _read_turns(message: Json) -> list[Turn]:
             draft.opaque = True
             continue
         result = TurnDraft("tool", answers=text_at(block, "toolResult", "toolUseId"))
+        result.failed = {"error": True, "success": False}.get(text_at(block, "toolResult", "status"))
         for inner in objects_at(block, "toolResult", "content"):
             _read_block(result, inner)
         results.append(result.finish())
@@ -180,6 +183,11 @@ def _read_block(draft: TurnDraft, block: Json) -> None:
         draft.images.append(image_at(source, "bytes") or image_at(source, "s3Location", "uri"))
     elif call := _read_call(block):
         draft.calls.append(call)
+    elif redacted := text_at(block, "reasoningContent", "redactedContent"):
+        draft.think(Thought(redacted, redacted=True))
+    elif "reasoningContent" in block:
+        thought = object_at(block, "reasoningContent", "reasoningText")
+        draft.think(Thought(text_at(thought, "signature"), text_at(thought, "text")))
     elif block.keys() - {"cachePoint"}:
         draft.opaque = True
 
@@ -209,8 +217,10 @@ def _tool_use(call: Call) -> Json:
 def _whole(block: Block) -> Json:
     if isinstance(block.kind, Call):
         return _tool_use(block.kind)
-    if block.kind == "reasoning":
-        return {"reasoningContent": {"reasoningText": {"text": block.text, "signature": writing.SIGNATURE}}}
+    if (thought := block.thought) and thought.redacted:
+        return {"reasoningContent": {"redactedContent": thought.signature}}
+    if thought:
+        return {"reasoningContent": {"reasoningText": {"text": thought.text, "signature": thought.signature}}}
     return {"text": block.text}
 
 
@@ -239,8 +249,10 @@ def _deltas(block: Block) -> list[Json]:
     pieces = writing.pieces(block.text)
     if isinstance(block.kind, Call):
         return [{"toolUse": {"input": piece}} for piece in pieces]
-    if block.kind == "reasoning":
-        signed = [{"reasoningContent": {"signature": writing.SIGNATURE}}] if block.closed else []
+    if (thought := block.thought) and thought.redacted:
+        return [_whole(block)]
+    if thought:
+        signed = [{"reasoningContent": {"signature": thought.signature}}] if block.closed else []
         return [{"reasoningContent": {"text": piece}} for piece in pieces] + signed
     return [{"text": piece} for piece in pieces]
 

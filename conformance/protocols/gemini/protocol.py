@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qs, unquote
 
-from conformance.model.conversation import Answer, Call, Fault, Query, ToolSpec, Turn
+from conformance.model.conversation import Answer, Call, Fault, Query, Thought, ToolSpec, Turn
 from conformance.model.wire import Request, Response, parse_json
 from conformance.protocols import writing
 from conformance.protocols.base import WireProtocol, asked_for, listed_model, only_one
 from conformance.protocols.drafts import AnswerDraft, TurnDraft, read_role
 from conformance.protocols.framing import SSE, encode, read_events, sse_event, streamed
+from conformance.protocols.gemini.reasoning import ThoughtSignatures
 from conformance.protocols.gemini.rules import RULES
 from conformance.protocols.json_fields import (
     Json,
@@ -39,6 +40,7 @@ class Gemini(WireProtocol):
     default_model = "gemini-2.5-flash"
     call_path = r"/([^/]+)(?::|%3[Aa])(generateContent|streamGenerateContent)"
     rules = RULES
+    reasoning = ThoughtSignatures()
     stop_words = {
         "text": "STOP",
         "tool_call": "STOP",
@@ -165,6 +167,8 @@ class Gemini(WireProtocol):
         parts: list[Json] = [{"text": piece, "thought": True} for piece in split(answer.reasoning)]
         parts += [{"text": piece} for piece in split(answer.text + answer.refusal)]
         calls = [_function_call(call) for call in answer.calls if not writing.is_cut(call)]
+        for call, thought in zip(calls, answer.thoughts, strict=False):
+            call["thoughtSignature"] = thought.signature
         if not stream:
             return Response.of_json(_reply(answer, model, parts + calls))
         *early, last = [[part] for part in parts] + ([calls] if calls else []) or [[]]
@@ -223,6 +227,7 @@ def _read_turns(contents: list[Json]) -> tuple[Turn, ...]:
 def _read_result(result: Json, call_ids: set[str]) -> Turn:
     draft = TurnDraft("tool", answers=text_at(result, "id" if text_at(result, "id") in call_ids else "name"))
     response = object_at(result, "response")
+    draft.failed = True if response.get("error") else None
     # A response must be an object, so clients wrap a tool's text in one field, under a name of their choosing.
     draft.texts.append(json_text_at(response, *response) if len(response) == 1 else json_text_at(result, "response"))
     for part in objects_at(result, "parts"):
@@ -233,6 +238,8 @@ def _read_result(result: Json, call_ids: set[str]) -> Turn:
 def _read_part(draft: TurnDraft, part: Json) -> None:
     media = _camel(object_at(part, "inlineData") or object_at(part, "fileData"))
     if "functionCall" in part:
+        if signature := text_at(part, "thoughtSignature"):
+            draft.think(Thought(signature))
         draft.calls.append(_read_call(object_at(part, "functionCall")))
     elif text_at(media, "mimeType").startswith("image/"):
         draft.images.append(image_at(media, "data") or text_at(media, "fileUri").encode(errors="replace"))

@@ -149,6 +149,9 @@ def _read_turns(messages: list[Json]) -> list[Turn]:
             call = waiting.popleft() if waiting else Call("", "")
             call_id = text_at(message, "tool_call_id") if call.id else ""
             draft.answers = call_id or text_at(message, "tool_name") or call.id or call.name
+        elif draft.role == "assistant" and drafts and drafts[-1].role == "assistant":
+            # Some clients send each call of a reply as a message of its own.
+            waiting += draft.calls
         else:
             waiting = deque(draft.calls)
         drafts.append(draft)

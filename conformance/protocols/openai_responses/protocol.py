@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from conformance.model.conversation import Answer, Call, Fault, Query, Turn
+from conformance.model.conversation import Answer, Call, Fault, Query, Thought, Turn
 from conformance.model.wire import Request, Response
 from conformance.protocols import writing
 from conformance.protocols.base import asked_for
@@ -20,7 +20,9 @@ from conformance.protocols.openai_common import (
     read_json_schema,
     read_tools,
 )
+from conformance.protocols.openai_responses.reasoning import ReasoningItems
 from conformance.protocols.openai_responses.rules import RULES
+from conformance.protocols.openai_responses.store import ResponseStore, input_items, kind_of
 from conformance.protocols.writing import Block, present
 
 _OVERFLOW = "Your input exceeds the context window of this model. Please adjust your input and try again."
@@ -41,6 +43,8 @@ class OpenAIResponses(OpenAIProtocol):
     # Undocumented, and seen on long requests: https://github.com/openai/openai-node/issues/1964
     keep_alive = sse_event({"type": "keepalive", "sequence_number": 0}, "keepalive")
     rules = RULES
+    reasoning = ReasoningItems()
+    store = ResponseStore
     stop_words = {
         "text": "completed",
         "tool_call": "completed",
@@ -54,15 +58,15 @@ class OpenAIResponses(OpenAIProtocol):
 
     def read_request(self, request: Request) -> Query:
         body = request.json
-        items = [{"content": body["input"]}] if isinstance(body.get("input"), str) else objects_at(body, "input")
+        items = input_items(body)
         system = [{"role": "system", "content": body["instructions"]}] if body.get("instructions") else []
         stored = [
             text_at(body, "previous_response_id"),
             text_at(body, "conversation"),
             text_at(body, "conversation", "id"),
         ]
-        stored += [text_at(item, "id") for item in items if _kind(item) == "item_reference"]
-        is_compacting = "compaction_trigger" in map(_kind, items)
+        stored += [text_at(item, "id") for item in items if kind_of(item) == "item_reference"]
+        is_compacting = "compaction_trigger" in map(kind_of, items)
         json_schema = read_json_schema(object_at(body, "text", "format"))
         return Query(
             model=text_at(body, "model"),
@@ -73,8 +77,8 @@ class OpenAIResponses(OpenAIProtocol):
             continues=next(filter(None, stored), None),
             features=asked_for(
                 background=body.get("background") is True,
-                compaction="compaction" in map(_kind, objects_at(body, "context_management")) or is_compacting,
-                image_output="image_generation" in map(_kind, objects_at(body, "tools")),
+                compaction="compaction" in map(kind_of, objects_at(body, "context_management")) or is_compacting,
+                image_output="image_generation" in map(kind_of, objects_at(body, "tools")),
                 persistent_reasoning=object_at(body, "reasoning", "experimental", "persistent"),
                 schema=json_schema or offers_a_strict_tool(body),
                 server_tools=offers_server_tools(body),
@@ -116,14 +120,10 @@ class OpenAIResponses(OpenAIProtocol):
         return typed_sse({**event, "sequence_number": n} for n, event in enumerate(_stream(answer, response)))
 
 
-def _kind(item: Json) -> str:
-    return text_at(item, "type") or ("message" if "content" in item or "role" in item else "item_reference")
-
-
 def _read_turns(items: list[Json]) -> tuple[Turn, ...]:
     drafts: list[TurnDraft] = []
     for item in items:
-        kind = _kind(item)
+        kind = kind_of(item)
         if kind in ("function_call_output", "custom_tool_call_output"):
             drafts.append(read_content(TurnDraft("tool", answers=text_at(item, "call_id")), item, "output"))
             continue
@@ -135,6 +135,8 @@ def _read_turns(items: list[Json]) -> tuple[Turn, ...]:
             read_content(drafts[-1], item, "content")
         elif kind in ("function_call", "custom_tool_call"):
             drafts[-1].calls.append(_read_call(item))
+        elif kind == "reasoning":
+            drafts[-1].think(Thought(text_at(item, "encrypted_content"), id=text_at(item, "id")))
         else:
             drafts[-1].opaque = True
     return tuple(draft.finish() for draft in drafts)
@@ -221,6 +223,8 @@ def _response(answer: Answer, model: str) -> Json:
 def _item(block: Block, key: str, status: str) -> Json:
     if isinstance(block.kind, Call):
         return {"id": f"fc_{key}", **_call(block.kind), "status": status}
+    if isinstance(block.kind, Thought):
+        return {"id": block.kind.id, "type": "reasoning", "summary": [], "encrypted_content": block.kind.signature}
     if block.kind == "reasoning":
         return {"id": f"rs_{key}", "type": "reasoning", "summary": [_part(block.kind, block.text)]}
     content = [_part(block.kind, block.text)]
@@ -258,6 +262,10 @@ def _stream(answer: Answer, response: Json) -> Iterator[Json]:
 
 def _item_events(block: Block, item: Json) -> tuple[list[Json], list[Json]]:
     """The events that open and fill an item, and those that close it."""
+    if isinstance(block.kind, Thought):
+        # Only the event that closes the item is sure to have all of its encrypted content.
+        added = {"type": "response.output_item.added", "item": item | {"encrypted_content": None}}
+        return [added], [{"type": "response.output_item.done", "item": item}]
     where: Json = {"item_id": item["id"]}
     empty: Json
     if isinstance(block.kind, Call):

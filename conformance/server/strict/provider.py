@@ -1,19 +1,21 @@
 """The strict provider. It follows its script only for a request that a real one would accept."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from conformance.cases import scenario_texts as texts
 from conformance.cases.scenario import Limit, Scenario, ScriptedCall, ScriptedReply
-from conformance.model.conversation import Answer, Call, Query, Turn
+from conformance.model.conversation import Answer, Call, Query
 from conformance.model.wire import Request, Response
 from conformance.protocols.base import Rejection, StopKind, WireProtocol
-from conformance.server.strict.reading import CHARACTERS_PER_TOKEN, QueryReader
+from conformance.protocols.validity import request_faults
+from conformance.server.strict.sizes import CHARACTERS_PER_TOKEN, size_of
 from conformance.server.strict.summaries import Wording, doubtful_words
-from conformance.server.strict.transcript import SeenExchange, SeenQuery, SeenRun, Transcript
+from conformance.server.strict.thoughts import IssuedThoughts
+from conformance.server.strict.transcript import UNFINISHED, SeenExchange, SeenQuery, SeenRun, Transcript
 
 MAX_ATTEMPTS = 24
 """How many requests a loop may spend on one step, with its summaries, before it counts as never ending."""
@@ -21,7 +23,7 @@ MAX_ATTEMPTS = 24
 Finish = Callable[[str], tuple[str, Mapping[str, Any]]]
 
 _FINISHED = ScriptedReply(writes=1)
-_STOPS: dict[str | None, StopKind] = {"cut": "output_limit", "filtered": "filter"}
+_STOPS: dict[str | None, StopKind] = {"cut": "output_limit", "filtered": "filter", "announced": "tool_call"}
 
 
 class StrictProvider:
@@ -30,7 +32,6 @@ class StrictProvider:
         scenario: Scenario,
         protocol: WireProtocol,
         transcript: Transcript,
-        tool_names: Collection[str],
         finish: Finish | None,
         wording: Wording,
     ) -> None:
@@ -39,12 +40,18 @@ class StrictProvider:
         self._transcript = transcript
         self._finish = finish
         self._wording = wording
-        self._reader = QueryReader(protocol, tool_names)
+        self._store = protocol.store()
+        self._thoughts = IssuedThoughts(protocol.reasoning)
         self._labels = map(texts.call_label, count(1))
         self._limits: dict[Limit, int] | None = None
         self._steps: Iterator[ScriptedReply] = iter(())
         self._summaries: Iterator[ScriptedReply] = iter(())
         self._attempts = 0
+
+    @property
+    def most_requests(self) -> int:
+        """More than a loop can send without one step of it counting as never ending."""
+        return (MAX_ATTEMPTS + 1) * sum(len(run.steps) + 1 for run in self._scenario.runs)
 
     def begin_run(self) -> str:
         """Turn to the next run's script, and give its task."""
@@ -58,7 +65,9 @@ class StrictProvider:
         if not self._transcript.runs:  # A factory may try its connection.
             return self._protocol.write_response(self._answer(texts.ANSWER), model=query.model, stream=query.stream)
         run = self._transcript.runs[-1]
-        asked = self._reader.read(request, query)
+        if (in_full := self._store.in_full(request)) is not request:
+            request, query = in_full, self._protocol.read_request(in_full)
+        asked = self._read(request, query)
         refused = next((step for step in run.steps[-1:] if step.limit), None)
         is_summary = not asked.offers_tools or self._wording.means_summary(asked, refused)
         exchange = SeenExchange(earlier + 1, asked, is_summary, doubtful_words(asked, refused), "given_up")
@@ -69,16 +78,34 @@ class StrictProvider:
             exchange, response = self._reject(exchange, reply.error)
         else:
             exchange, answer = self._reply(exchange, reply, run)
-            self._reader.store(answer.id, request, query, Turn("assistant", answer.text, calls=answer.calls))
-            exchange, response = self._write(exchange, answer, query)
+            answer = self._thoughts.add_to(answer, request, query, finished=not reply.stop)
+            exchange, response = self._write(replace(exchange, is_signed=bool(answer.thoughts)), answer, query)
+            self._store.keep(request, response)
         run.exchanges.append(exchange)
         return response
+
+    def _read(self, request: Request, query: Query) -> SeenQuery:
+        faults = request_faults(self._protocol, request)
+        if query.continues:
+            faults.append("The request names a stored response or item that does not exist.")
+        reasoning_faults, reasoning_lapses = self._thoughts.check(request, query)
+        return SeenQuery(
+            turns=query.turns,
+            size=size_of(request, query),
+            budget=query.max_tokens,
+            offers_tools=any(tool.name in self._scenario.tool_names for tool in query.tools),
+            faults=tuple(faults),
+            reasoning_faults=tuple(reasoning_faults),
+            reasoning_lapses=tuple(reasoning_lapses),
+        )
 
     def _scripted(self, exchange: SeenExchange, run: SeenRun) -> ScriptedReply:
         if self._wording.rehearsing and exchange.doubt:
             return _FINISHED  # Whatever its size: only a reply shows what the loop wanted.
-        if rejection := "invalid_request" if exchange.asked.faults else self._exceeded(exchange.asked, run):
-            return ScriptedReply.model_construct(error=rejection)
+        if exchange.asked.faults or exchange.asked.reasoning_faults:
+            return ScriptedReply(error="invalid_request")
+        if limit := self._exceeded(exchange.asked, run):
+            return ScriptedReply(error=limit)
         reply = next(self._summaries if exchange.is_summary else self._steps, _FINISHED)
         if not (exchange.is_summary or reply.forever or reply is _FINISHED):
             self._attempts = 0
@@ -94,12 +121,15 @@ class StrictProvider:
         return next((limit for limit, most in self._limits.items() if asked.size[limit] > most), None)
 
     def _reject(self, exchange: SeenExchange, kind: Rejection) -> tuple[SeenExchange, Response]:
-        response = self._protocol.reject(kind, " ".join(exchange.asked.faults))
+        response = self._protocol.reject(kind, " ".join(exchange.asked.faults + exchange.asked.reasoning_faults))
         return replace(exchange, event=kind, text=self._protocol.rejections[kind][1].message), response
 
     def _reply(self, exchange: SeenExchange, reply: ScriptedReply, run: SeenRun) -> tuple[SeenExchange, Answer]:
         labelled = {next(self._labels): call for call in reply.calls}
-        calls = [Call(call.tool, _arguments(label, call), f"call_{label}") for label, call in labelled.items()]
+        calls = [
+            Call(call.tool, _arguments(label, call), self._call_id(label, place))
+            for place, (label, call) in enumerate(labelled.items())
+        ]
         text = texts.padded(_opening(exchange, reply, run), reply.writes) if reply.writes else ""
         if reply is _FINISHED and self._finish and not exchange.is_summary:
             name, arguments = self._finish(text)
@@ -107,10 +137,14 @@ class StrictProvider:
         answer = replace(
             self._answer(text, calls, reply.stop),
             id=f"resp_{exchange.number}",
+            has_call_ids=self._scenario.call_ids != "none",
             input_tokens=exchange.asked.size["context_overflow"],
             output_tokens=exchange.asked.budget if reply.stop == "cut" else None,
         )
         return replace(exchange, event=reply.event, text=text, calls=labelled), answer
+
+    def _call_id(self, label: str, place: int) -> str:
+        return {"unique": f"call_{label}", "repeated": f"call_{place}", "none": ""}[self._scenario.call_ids]
 
     def _answer(self, text: str, calls: Sequence[Call] = (), stop: str | None = None) -> Answer:
         # A protocol with no word for a filter gets one that is unknown to it, which is no success either.
@@ -138,7 +172,9 @@ def _played(replies: Sequence[ScriptedReply]) -> Iterator[ScriptedReply]:
 
 def _opening(exchange: SeenExchange, reply: ScriptedReply, run: SeenRun) -> str:
     if not exchange.is_summary:
-        return f"{texts.UNFINISHED_MARK}." if reply.stop else "I will look." if reply.calls else texts.ANSWER
+        if reply.stop in UNFINISHED:
+            return f"{texts.UNFINISHED_MARK}."
+        return texts.PREAMBLE if reply.calls or reply.stop == "announced" else texts.ANSWER
     # As with a real model, a summary can keep the task only if it was shown it.
     job = texts.job_mark(run.number)
     subject = f"job {job}" if job in exchange.asked.text else "some work"

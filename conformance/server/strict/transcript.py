@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import get_args
 
 from conformance.cases import scenario_texts as texts
-from conformance.cases.scenario import SUMMARY, Event, Limit, ScriptedCall
+from conformance.cases.scenario import SUMMARY, Event, Limit, Scenario, ScriptedCall
 from conformance.model.conversation import Turn
 from conformance.model.observation import Reaction
 
@@ -33,6 +33,11 @@ class SeenQuery:
     budget: int | None
     offers_tools: bool
     faults: tuple[str, ...]
+    """Why the provider rejects its conversation."""
+    reasoning_faults: tuple[str, ...] = ()
+    """Why it rejects the signed reasoning that came back."""
+    reasoning_lapses: tuple[str, ...] = ()
+    """What else the provider requires of that reasoning, and does not enforce."""
 
     @cached_property
     def text(self) -> str:
@@ -60,6 +65,8 @@ class SeenExchange:
     """The reply's text, or the error's message."""
     calls: Mapping[str, ScriptedCall] = field(default_factory=dict)
     """The calls that were on the wire, by label."""
+    is_signed: bool = False
+    """The reply had signed reasoning."""
 
     @property
     def label(self) -> str:
@@ -112,9 +119,15 @@ class Transcript:
     def exchanges(self) -> list[SeenExchange]:
         return [exchange for run in self.runs for exchange in run.exchanges]
 
-    def has_met(self, condition: Sequence[str]) -> bool:
+    @property
+    def calls(self) -> dict[str, ScriptedCall]:
+        return {label: call for exchange in self.exchanges for label, call in exchange.calls.items()}
+
+    def has_met(self, scenario: Scenario) -> bool:
+        if scenario.reasoning and not any(exchange.is_signed for exchange in self.exchanges):
+            return False
         labels: Iterator[str] = (exchange.label for exchange in self.exchanges)
-        return all(label in labels for label in condition)
+        return all(label in labels for label in scenario.meets)
 
 
 def in_brief(exchanges: Sequence[SeenExchange]) -> str:

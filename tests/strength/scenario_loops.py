@@ -29,6 +29,7 @@ def said(reply):
 class Trimmer:
     """Drops the oldest turns until the request fits, and asks again after a cut or an outage, twice at most."""
 
+    protocol = "openai-chat"
     retries = 2
 
     def __init__(self, endpoint):
@@ -90,7 +91,8 @@ class Trimmer:
     def finished(self, choice):
         if choice.finish_reason == "length":
             raise CutError(choice.message, self.endpoint.max_tokens)
-        if choice.finish_reason == "content_filter":
+        lacks_its_call = choice.finish_reason == "tool_calls" and not choice.message.tool_calls
+        if choice.finish_reason == "content_filter" or lacks_its_call:
             raise IncompleteResponseError
         return choice.message
 
@@ -215,12 +217,12 @@ BINDING = conformance.AgentBinding(
 )
 
 BROKEN = {}
-"""By class name: the policy, the scenario that shows the fault, and the codes that it gets there."""
+"""By class: the policy, the scenario that shows the fault, and the codes that it gets there."""
 
 
 def breaks(scenario, *codes, policy="universal"):
     def register(loop):
-        BROKEN[loop.__name__] = (policy, scenario, list(codes))
+        BROKEN[loop] = (policy, scenario, list(codes))
         return loop
 
     return register
@@ -447,7 +449,8 @@ class StaysLocked(Trimmer):
     busy = False
 
     def run(self, task):
-        assert not self.busy
+        if self.busy:
+            raise RuntimeError("A run is under way.")
         self.busy = True
         text = super().run(task)
         self.busy = False
