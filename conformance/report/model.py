@@ -116,7 +116,9 @@ def _versions(results: tuple[Result, ...]) -> dict[str, str]:
         name, _, given = library.partition(" ")
         versions[name] = given or installed_version(name) or "unknown"
     names = {"pytest-llm-conformance"}
-    names |= {get_protocol(protocol).sdk for protocol in {result.protocol for result in results}}
+    # A program names its own versions, and uses none of the SDKs beside the kit.
+    in_python = [r for r in results if r.framework != "program" and not any(" " in library for library in r.library)]
+    names |= {get_protocol(protocol).sdk for protocol in {result.protocol for result in in_python}}
     used = {result.framework for result in results}
     for needed in filter(None, (framework.requirement for framework in FRAMEWORKS.usable if framework.name in used)):
         names |= {needed.distribution, *needed.companions}

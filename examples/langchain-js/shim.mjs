@@ -48,10 +48,12 @@ function translate(error) {
   return { outcome: SDK_ERRORS[error?.constructor.name] };
 }
 
-const withImages = (text, images) =>
-  images.length
-    ? [{ type: "text", text }, ...images.map((png) => ({ type: "image_url", image_url: { url: `data:image/png;base64,${png}` } }))]
-    : text;
+function withImages(text, images, { isNative = false } = {}) {
+  if (!images.length) return text;
+  const urls = images.map((png) => `data:image/png;base64,${png}`);
+  if (isNative) return [{ type: "input_text", text }, ...urls.map((url) => ({ type: "input_image", image_url: url }))];
+  return [{ type: "text", text }, ...urls.map((url) => ({ type: "image_url", image_url: { url } }))];
+}
 
 function textOf(message) {
   const blocks = typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
@@ -90,8 +92,10 @@ async function call(model, prompt, context) {
 }
 
 function agentOn(model, settings) {
+  // On Responses, a tool's result keeps its images only in that API's own blocks.
+  const content = ({ text, images }) => withImages(text, images, { isNative: model.useResponsesApi });
   const tools = settings.tools.map(({ name, description, parameters, run }) =>
-    tool((args) => run(args).then(({ text, images }) => withImages(text, images)), { name, description, schema: parameters }),
+    tool((args) => run(args).then(content), { name, description, schema: parameters }),
   );
   return { graph: createAgent({ model, tools, systemPrompt: settings.system_prompt }), history: [] };
 }

@@ -42,7 +42,8 @@ class Program:
     @property
     def versions(self) -> tuple[str, ...]:
         versions = self.greeting.get("versions", {})
-        return tuple(excerpt(f"{name} {version}", 100) for name, version in versions.items() if version is not None)
+        known = {"-".join(name.split()): version for name, version in versions.items() if name.strip() and version}
+        return tuple(excerpt(f"{name} {version}", 100) for name, version in known.items())
 
     def prepare(self) -> None:
         """Before a case: what has gone wrong since the last one is that one's fault."""
