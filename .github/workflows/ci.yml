@@ -22,4 +22,7 @@ jobs:
             3.11
             3.12
             3.13
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
       - run: .ci/run

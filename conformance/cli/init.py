@@ -16,12 +16,15 @@ def register(commands: Any) -> None:
     kinds.add_argument(
         "--binding", action="store_true", help="write a Binding, for a library that the kit does not know"
     )
+    kinds.add_argument("--node", action="store_true", help="write a shim, for a client in JavaScript")
     parser.set_defaults(run=_init)
 
 
 def _chosen(options: argparse.Namespace) -> "Scaffold":
     from conformance.cli import scaffold
 
+    if options.node:
+        return scaffold.for_node()
     if options.binding:
         return scaffold.for_binding()
     return scaffold.for_framework(options.framework)
@@ -33,13 +36,15 @@ def _init(options: argparse.Namespace) -> int:
     chosen, repository = _chosen(options), repository_root()
     source = kit_source(repository)
     _write(chosen.path, chosen.text, chosen.advice)
+    for path, text in chosen.beside.items():
+        _write(path, text, "")
     _write(
         repository / ".github" / "workflows" / "llm-conformance.yml",
         workflow(chosen, repository, source),
         "" if source else "Fill in its KIT line: CI cannot reach this copy of the kit.",
     )
     print(f'Plain `pytest` uses the baseline only if its settings name it: llm_baseline = "{BASELINE}".')
-    print("\nNext, accept today's faults as the baseline, and commit all three files:\n")
+    print("\nNext, accept today's faults as the baseline, and commit all these files:\n")
     print(f"  llm-conformance check {shlex.join(chosen.check)} --baseline {BASELINE} --update-baseline")
     return 0
 

@@ -5,8 +5,8 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
@@ -35,6 +35,10 @@ class Scaffold:
     """The Python packages that it imports."""
     check: Sequence[str]
     """The arguments that `check` takes for it."""
+    beside: Mapping[Path, str] = field(default_factory=dict)
+    """Further files that it needs."""
+    steps: str = ""
+    """Further steps of the workflow, before the kit is installed."""
 
 
 def for_framework(name: str | None) -> Scaffold:
@@ -54,6 +58,19 @@ def for_framework(name: str | None) -> Scaffold:
 def for_binding() -> Scaffold:
     advice = "It binds the OpenAI SDK, as a stand-in. Put your library in its place, at the four numbered steps."
     return _test_file(_template("binding.txt"), advice, ["openai"])
+
+
+def for_node() -> Scaffold:
+    shim, library = "shim.mjs", "llm-conformance.mjs"
+    return Scaffold(
+        Path(shim),
+        _template(shim),
+        "It calls `fetch`, as a stand-in. Put your own client in its place.",
+        needs=[],
+        check=["--program", f"node {shim}"],
+        beside={Path(library): _template(library)},
+        steps=_template("node-steps.txt"),
+    )
 
 
 def _test_file(text: str, advice: str, needs: Sequence[str]) -> Scaffold:
@@ -108,6 +125,7 @@ def workflow(scaffold: Scaffold, repository: Path, source: str) -> str:
         kit=json.dumps(source, ensure_ascii=False) + ("" if source else "  # Fill this in."),
         packages=shlex.join(_packages(scaffold.needs)),
         check=shlex.join(scaffold.check),
+        steps=scaffold.steps,
         baseline=BASELINE,
     )
 
@@ -124,7 +142,7 @@ def _packages(needs: Sequence[str]) -> list[str]:
 
 def _fill(template: str, **values: object) -> str:
     """Fields look like `@{name}`, since workflows and shells have their own uses for `$` and for braces."""
-    return re.sub(r"@\{(\w+)\}", lambda field: str(values[field[1]]), _template(template))
+    return re.sub(r"@\{(\w+)\}", lambda found: str(values[found[1]]), _template(template))
 
 
 def _template(name: str) -> str:

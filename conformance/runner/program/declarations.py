@@ -43,6 +43,7 @@ class _Declared:
             attributes=fields.get("attributes", {}),
             promises=promises,
             claims=fields.get("claims"),
+            concedes=fields.get("concedes", {}),
         )
         guest = Guest(self.program, fields["name"], binding, may_cancel)
         return ProgramRunner(guest, {"cancel": fields.get("honours_cancel"), "timeout": fields.get("honours_timeout")})
