@@ -1,6 +1,5 @@
 """Running a case or a sequence on a client, whichever runner drives it."""
 
-from collections.abc import Sequence as Items
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,8 +9,10 @@ from conformance.cases.model import Case
 from conformance.cases.sequence import PlannedCall, Sequence
 from conformance.model.result import Result
 from conformance.protocols import get_protocol
+from conformance.runner.echoes import set_echoes_aside
 from conformance.runner.interface import Runner
 from conformance.runner.session import ClientSession, open_session
+from conformance.runner.session_result import result_of
 from conformance.runner.workbench import Build, Workbench
 
 
@@ -71,9 +72,10 @@ class SequenceTrial:
         written = self.sequence.written
         groups = [[call] for call in self.calls] if written.apart else [list(self.calls)]
         sessions: list[ClientSession] = []
+        failed_alone: list[str] = []
         for calls in groups:
             session = open_session(calls, self.stream, self.runner, build, bench, long_history=written.long_history)
-            session.set_echoes_aside(build, bench)
+            failed_alone += set_echoes_aside(session, build, bench)
             sessions.append(session)
             # A client that does not retry would see only the first reply of each call.
             has_only_retries_left = (
@@ -82,8 +84,8 @@ class SequenceTrial:
             if has_only_retries_left or session.seen.hang or session.seen.setup_failure:
                 break
         result = _conclude(self.blank, sessions, bench)
-        if not result.problems and (cases := [case for session in sessions for case in session.failed_alone]):
-            pytest.skip(f"its only faults are those of single cases, such as {cases[0]}")
+        if not result.problems and failed_alone:
+            pytest.skip(f"its only faults are those of single cases, such as {failed_alone[0]}")
         if needs := sorted(self.sequence.needs - {"long_history"}):
             advice = f' A client that does not support this says so with without=["{needs[0]}"].'
             problems = tuple(replace(p, hint=p.hint + advice) if p.code in _UNSUPPORTED else p for p in result.problems)
@@ -95,14 +97,14 @@ _UNSUPPORTED = ("stuck", "false-alarm", "timeout", "cancel-lost")
 """The problems that a client gets when it was never meant to be reused, shared or cancelled."""
 
 
-def _conclude(blank: Result, sessions: Items[ClientSession], bench: Workbench) -> Result:
+def _conclude(blank: Result, sessions: list[ClientSession], bench: Workbench) -> Result:
     """The result of the worst session."""
     for session in sessions:
         if reason := session.reason_to_skip():
             pytest.skip(reason)
 
     def judged() -> Result:
-        results = [session.result(blank) for session in sessions]
+        results = [result_of(session, blank) for session in sessions]
         return min(results, key=lambda result: ("error", "fail", "gap", "pass").index(result.verdict))
 
     def count_runs() -> int:

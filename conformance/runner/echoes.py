@@ -1,0 +1,42 @@
+"""Setting aside the problems of a sequence that a new client has with the same reply.
+
+That reply's own case reports them. Otherwise one fault would fail every sequence that holds the reply, and a baseline
+that listed those would hide the faults that only a sequence can show.
+"""
+
+from conformance.cases.model import Case
+from conformance.cases.sequence import PlannedCall
+from conformance.model.result import Problem, verdict_of
+from conformance.runner.session import ClientSession, open_session
+from conformance.runner.workbench import Build, Workbench
+
+_NEVER_ECHOES = ("false-alarm", "stuck")
+"""State that all clients share can cause these for good, and only after the controls have passed."""
+
+
+def set_echoes_aside(session: ClientSession, build: Build, bench: Workbench) -> list[str]:
+    """Gives the cases whose failures were set aside."""
+
+    def problems_alone(case: Case) -> list[Problem]:
+        stream = case.modes[0] if len(case.modes) == 1 else session.seen.stream
+        single = open_session([PlannedCall(({stream: case},))], stream, session.runner, build, bench)
+        return single.problems_of(single.calls[0])
+
+    alone: dict[str, list[Problem]] = {}
+    for call in session.calls if not session.seen.hang else ():
+        found, case = session.problems_of(call), call.planned_case
+        if not found or (call.slow and call.slow.delivery in ("silent", "stalls", "cancelled")):
+            continue
+        if case.meta.id not in alone:
+            alone[case.meta.id] = problems_alone(case)
+            # State that clients share may have spoilt one finished reply. That reply will have cleared it.
+            if "ok" in case.meta.expected and alone[case.meta.id] != problems_alone(case):
+                alone[case.meta.id] = []
+        known = {_identity(problem) for problem in alone[case.meta.id] if problem.code not in _NEVER_ECHOES}
+        session.echoes[call] = [problem for problem in found if _identity(problem) in known]
+    return [call.case.meta.id for call, echoes in session.echoes.items() if verdict_of(echoes) == "fail"]
+
+
+def _identity(found: Problem) -> tuple[str, str]:
+    """For lost content, the very same loss. Other messages name the model, the budget or the count of requests."""
+    return found.cause, found.message if found.code.endswith("-lost") else ""
