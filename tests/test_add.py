@@ -418,6 +418,12 @@ def test_no_case_is_replaced_unasked(add, out, paste):
     assert Catalogue([out]).of("openai-chat")
 
 
+def test_a_cassette_with_old_line_ends_is_not_taken_for_a_log(add, out, paste, tmp_path):
+    text = cassette(tmp_path / "c.yaml", interaction(question(), CHAT.reject("auth"))).read_text("utf-8")
+    add(paste(f"# A note\n{text}".replace("\n", "\r")), expect="passthrough")
+    assert cases_in(out)["error.yaml"].meta.model == "m-1"
+
+
 def test_the_source_cassette_is_safe_in_the_folder_of_cases(add, out):
     out.mkdir()
     before = cassette(out / "c.yaml", interaction(question(), DONE)).read_bytes()

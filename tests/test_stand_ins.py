@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64decode, b64encode
 from dataclasses import replace
 
 import pytest
@@ -103,6 +104,19 @@ def test_the_events_that_close_a_stream_repeat_what_its_deltas_said():
     events = [json.loads(event.data) for event in read_events(clean.response)]
     deltas = "".join(event["delta"] for event in events if "delta" in event)
     assert deltas == clean.answer.text + clean.answer.calls[0].arguments
+
+
+def test_encrypted_state_still_decodes_and_a_built_in_tool_keeps_its_parameter():
+    blocks = [
+        {"reasoningContent": {"redactedContent": b64encode(SAID.encode()).decode()}},
+        {"toolUse": {"name": "web_search", "toolUseId": "t1", "input": {"query": SAID}}},
+    ]
+    clean = scrubbed(
+        "bedrock", Response.of_json({"output": {"message": {"content": blocks}}, "stopReason": "tool_use"})
+    )
+    state, call = json.loads(clean.response.body)["output"]["message"]["content"]
+    assert b64decode(state["reasoningContent"]["redactedContent"], validate=True) == b"x" * len(SAID.encode())
+    assert (list(call["toolUse"]["input"]), PRIVATE.search(str(call))) == (["query"], None)
 
 
 def test_an_event_of_several_lines_stays_one():

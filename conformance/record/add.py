@@ -26,7 +26,7 @@ from conformance.record.signs import Label, recognise
 STANDARD_INPUT = "-"
 
 _PASTED = "pasted reply"
-_CASSETTE = re.compile(rb"""(?:^[ \t]*|[{,]\s*)["']?(?:http_)?interactions["']?[ \t]*:""", re.MULTILINE)
+_CASSETTE = re.compile(rb"""(?:(?:^|\r)[ \t]*|[{,]\s*)["']?(?:http_)?interactions["']?[ \t]*:""", re.MULTILINE)
 
 
 @dataclass(frozen=True)

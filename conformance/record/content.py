@@ -5,6 +5,7 @@ Every string goes unless its field is known to be the protocol's, so a field tha
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Sequence
 
 from conformance.cases.prompts import shared_prompts
@@ -38,7 +39,9 @@ _FREE_FORM = re.compile(
 """Their keys and numbers are the user's too."""
 _TOKEN_NUMBERS = re.compile(r"bytes|context|tokens|\w*token_ids?|tokenId")
 _BASE64_FIELD = re.compile(r"(?i:signature)|encrypted|redacted|^data$|^bytes$|Token$")
-_BASE64_END = re.compile(r"[\w+/-](?=={0,2}\Z)")
+_BASE64 = re.compile(r"[\w+/-]+={0,2}")
+_BUILT_IN_PARAMETERS = ("query", "queries", "paths", "pattern", "url", "urls", "code", "command", "action", "limit")
+"""Of the providers' own tools, such as web search. Clients look for them."""
 _FRAMING = re.compile(r"^\ufeff?(?:data:(?: ?\[DONE\])?|(?:event|id|retry):[ \w.-]*|:[ \w-]{0,40}(?=\r?$))", re.M)
 
 
@@ -46,7 +49,7 @@ def replace_content(parts: Sequence[Part], *, is_stream: bool) -> None:
     """Each piece keeps its length, so a stream keeps its chunks. An error inside the reply is left as it is."""
     offered = shared_prompts()["offered_tools"].values()
     # A call to one of the kit's own tools has to fit its parameters.
-    stand_ins = StandIns(public=[name for tool in offered for name in tool["defaults"]])
+    stand_ins = StandIns(public=[*_BUILT_IN_PARAMETERS, *(name for tool in offered for name in tool["defaults"])])
     private: list[Slot] = []
     for part in parts:
         if not part.is_json:
@@ -58,12 +61,17 @@ def replace_content(parts: Sequence[Part], *, is_stream: bool) -> None:
                 elif not (slot.is_error or _blank_token(slot)) and _is_private_text(slot):
                     private.append(slot)
     for run in runs_of(private) if is_stream else ([slot] for slot in private):
-        text, start = stand_ins.of("".join(slot.value for slot in run)), 0
-        if _BASE64_FIELD.search(run[0].name):
-            # Strict decoders want the spare bits of the last character to be zero.
-            text = _BASE64_END.sub("A", text)
+        text, start = "".join(slot.value for slot in run), 0
+        is_base64 = _BASE64_FIELD.search(run[0].name) and _BASE64.fullmatch(text)
+        text = _encoded_like(text) if is_base64 else stand_ins.of(text)
         for slot in run:
             slot.put(text[start : (start := start + len(slot.value))])
+
+
+def _encoded_like(text: str) -> str:
+    """Base64 that a strict decoder takes, of bytes that are valid text, since clients decode it that far."""
+    size = len(text.rstrip("=")) * 3 // 4
+    return b64encode(b"x" * size).decode()[: len(text)].ljust(len(text), "=")
 
 
 def _is_free_form(slot: Slot) -> bool:

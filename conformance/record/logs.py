@@ -166,7 +166,7 @@ def json_at_start(text: str) -> str:
     """The object that the text starts with, in JSON or as Python prints it, as JSON."""
     literal = text[: end_of_brackets(text)]
     # No string of JSON holds a line break, so one there is where a terminal wrapped the line.
-    for reading in (literal, _WRAP.sub(" ", literal)):
+    for reading in (literal, _WRAP.sub(" ", literal).replace("\N{NO-BREAK SPACE}", " ")):
         if parse_json(reading) is not None:
             return reading
         if (value := value_of(reading)) is not None:
