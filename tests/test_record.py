@@ -137,7 +137,8 @@ def test_a_deviation_that_no_adapter_could_see_is_reported_and_is_no_case(capsys
         ("stop-sequence", Answer("Once upon a time there", stops=("stop",)), "writes past the stop sequence"),
         ("budget-in-text", Answer("End.", stops=("stop",), output_tokens=2), "finished within the budget"),
         ("budget-in-text", Answer("End.", stops=("stop",), output_tokens=900), "900 tokens on a budget of 19"),
-        ("budget-in-call", Answer("I will", stops=("length",)), "before a tool call began"),
+        ("budget-in-call", Answer("I will", stops=("length",), output_tokens=31), "before a tool call began"),
+        ("budget-in-text", Answer("Once", stops=("length",), output_tokens=2), "after only 2 tokens"),
         ("overflow", Answer("Hm.", stops=("stop",), input_tokens=3000), "larger than --context-window"),
     ],
 )

@@ -58,6 +58,8 @@ def _budget(probe: Probe, capture: Capture, label: Label | None) -> Confirmation
             return Confirmation(miss="the budget ended before a tool call began")
         # Servers count a few tokens more or fewer than they allow.
         return Confirmation(label, overrun if spent > 2 * probe.budget else "")
+    if "output-limit" in stop_signs(capture) and 0 < spent < probe.budget:
+        return Confirmation(miss=f"it says `{word}` after only {spent} tokens, so the window may be full")
     if stop_signs(capture) != {"finished"}:
         return Confirmation(miss="the reply stopped for another reason")
     if spent > probe.budget:

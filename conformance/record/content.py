@@ -7,6 +7,7 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 
 from conformance.cases.prompts import shared_prompts
 from conformance.privacy.stand_ins import StandIns
@@ -82,7 +83,7 @@ def _is_free_form(slot: Slot) -> bool:
 
 def _blank_token(slot: Slot) -> bool:
     """Tokens spell the text out again, as strings, as bytes and as numbers in a vocabulary."""
-    value, is_logprob = slot.value, any("logprobs" in name.lower() for name in slot.path)
+    value, is_logprob = slot.value, "logprobs" in "".join(slot.path).lower()
     if type(value) is int and (_TOKEN_NUMBERS.fullmatch(slot.name) or (is_logprob and slot.name == "id")):
         slot.put(ord("x"))
     elif is_logprob and isinstance(value, str):
@@ -102,9 +103,13 @@ def _is_private_text(slot: Slot) -> bool:
         return slot.key == "stop_reason" and "finish_reason" in slot.holder
     if slot.key == "name" and str(slot.holder.get("type")).endswith(("tool_use", "_call", "_arguments.done")):
         return False
-    endings = (".".join(slot.path[start:]) for start in range(len(slot.path)))
-    is_known = _PROTOCOL_FIELD.fullmatch(slot.name) or any(map(_PROTOCOL_PATH.fullmatch, endings))
-    return not (is_known and _WORD.fullmatch(slot.value))
+    return not (_is_protocols(slot.path) and _WORD.fullmatch(slot.value))
+
+
+@lru_cache(maxsize=1024)
+def _is_protocols(path: tuple[str, ...]) -> bool:
+    endings = (".".join(path[start:]) for start in range(len(path)))
+    return bool(path and _PROTOCOL_FIELD.fullmatch(path[-1])) or any(map(_PROTOCOL_PATH.fullmatch, endings))
 
 
 def _unparsed(text: str, stand_ins: StandIns) -> str:

@@ -139,7 +139,8 @@ class Folder:
         if (size := len(text.encode())) > MAX_BYTES:
             raise UsageError(f"its file would have {size / 2**20:.1f} MiB, and the limit is {MAX_BYTES >> 20} MiB.")
         # One file that a run refuses, as for a call with too many values, would stop the whole folder.
-        check_limits(text.encode(), "its file")
+        if size > MAX_VALUES or (meta and meta.tool_calls):
+            check_limits(text.encode(), "its file")
         try:
             write_atomically(path, text)
         except UsageError as error:
