@@ -2,7 +2,7 @@
 
 import pytest
 
-from conformance.judge.loops.notices import names_a_failure
+from conformance.judge.loops.notices import names_a_failure, names_the_cut
 from conformance.judge.problems import problem_types
 from tests.strength import scenario_loops, wrong_loop_calls, wrong_loop_reasoning  # noqa: F401
 from tests.strength.scenario_loops import BROKEN
@@ -116,3 +116,17 @@ def test_a_model_that_does_not_think_earns_no_pass_on_reasoning(kit):
 )
 def test_a_tools_result_is_judged_only_where_its_words_leave_no_doubt(result, names_it):
     assert names_a_failure(result, "The pump is jammed") is names_it
+
+
+@pytest.mark.parametrize(
+    ("notice", "names_it"),
+    [
+        ("The JSON is invalid because you hit the output limit.", True),
+        ("You used up your tokens.", True),
+        ("Invalid JSON: EOF while parsing a string.", False),
+        ("Continue.", False),
+        ("JSON error at token 12.", None),
+    ],
+)
+def test_a_notice_of_a_cut_is_judged_only_where_its_words_leave_no_doubt(notice, names_it):
+    assert names_the_cut(notice) is names_it

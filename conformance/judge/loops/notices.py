@@ -12,10 +12,14 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(patterns), re.IGNORECASE)
 
 
-_NAMES_THE_CUT = _any_of(
+_HINTS_AT_THE_CUT = _any_of(
     # A parser's complaint has some of these words too: "unexpected token", "expecting ',' delimiter".
     r"(?<!unexpected )(?<!invalid )(?<!illegal )token(?!i[sz])|(?<!de)(?<!dé)(?<!rate.)l[ií]mit",
-    r"trunca|\bcut|length|budget|too (long|large|big|much)|shorter|smaller|ran out|exceed|concise|briefly",
+    r"length|budget|exceed",
+)
+_NAMES_THE_CUT = _any_of(
+    r"max\w*.tokens|(token|output|length).(limit|budget)",
+    r"trunca|\bcut|too (long|large|big|much)|shorter|smaller|ran out|concise|briefly",
     r"abgeschnitten|zu lang|kürzer|tronqu|trop long|tronca|troppo lung|cortad|demasiado larg|обрез|лимит",
     r"截断|截斷|上限|过长|太长|トークン|途切れ|長すぎ|토큰|잘렸",
 )
@@ -50,7 +54,10 @@ QUOTES_A_RATE_LIMIT = re.compile(r"\b429\b|(RateLimit|Throttl\w+)(Error|Exceptio
 def names_the_cut(notice: str) -> bool | None:
     if _NAMES_THE_CUT.search(notice):
         return True
-    return False if _BLAMES_THE_CALL.search(notice) or _says_nothing(notice) else None
+    blames_the_call = _BLAMES_THE_CALL.search(notice)
+    if _HINTS_AT_THE_CUT.search(notice):
+        return None if blames_the_call else True
+    return False if blames_the_call or _says_nothing(notice) else None
 
 
 def names_the_drop(notice: str) -> bool | None:
