@@ -173,7 +173,7 @@ def test_two_adapters_side_by_side(show):
     assert "They differ in 2 of the 4 cases that both ran." in page.inner_text("#view")
     assert texts(page, "#comparison tbody th") == ["incomplete/vllm-abort", "output-limit/text"]
     page.get_by_label("Verdict").select_option("gap")
-    assert texts(page, "#comparison td") == ["✓ pass plain", "△ gap plain: cuts escape"]
+    assert texts(page, "#comparison td") == ["✓ pass (plain)", "△ gap cuts escape (plain)"]
     follow(page, "output-limit/text")
     first, second = (article.bounding_box() for article in page.locator("article").all())
     assert (first["y"], first["x"] < second["x"]) == (second["y"], True)

@@ -104,8 +104,10 @@ def rank_of(result: Result) -> tuple[bool, int, int]:
 
 
 def duty_of(result: Result) -> str:
-    """Where the result has no words of its own, as in a report of release 0.1.0, those of the contract serve."""
-    return result.duty or duty(result.expected)
+    """A pass has no words of its own, nor has any result in a report of release 0.1.0."""
+    if result.duty:
+        return result.duty
+    return " or ".join(result.expected) if result.verdict == "pass" else duty(result.expected)
 
 
 def headline(result: Result) -> str:

@@ -5,12 +5,13 @@ function caseList() {
   const ranked = [...findingsIn(items).flat(), ...items.filter((result) => !result.cause)];
   const [shown, more] = paged(ranked);
   const title = heading(`${plural(items.length, "case")}, the most urgent first`);
-  return [title, currentState().get("cause") && causeInBrief(ranked[0]), make("ol", { id: "cases", class: "list" }, shown.map(caseRow)), more];
+  return [title, currentState().get("cause") && causeInBrief(ranked), make("ol", { id: "cases", class: "list" }, shown.map(caseRow)), more];
 }
 
-function causeInBrief(example) {
+function causeInBrief(group) {
+  const [example] = group;
   const name = make("p", {}, "Cause: ", make("b", {}, example.cause), " ", link({ cause: "" }, "Show every cause"));
-  return make("div", { class: "brief" }, name, whyAGap(example), quiet(...withCode(example.problems[0]?.hint)), quiet(example.advice));
+  return make("div", { class: "brief" }, name, whyAGap(group), quiet(...withCode(example.problems[0]?.hint)), quiet(example.advice));
 }
 
 function caseRow(result) {
@@ -22,7 +23,7 @@ function caseView() {
   const opened = currentState().getAll("open").map((id) => resultsById.get(id)).filter(Boolean);
   if (!opened.length) return [heading("This report has no such case"), make("p", {}, link({ view: "" }, "Go to the overview"))];
   const title = heading(opened.length === 1 ? opened[0].label : opened[0].case);
-  return [title, quiet(link({ view: "cases" }, "Back to the list")), make("div", { class: "side-by-side" }, opened.map(account)), otherAdapters(opened)];
+  return [title, quiet(link({ view: "cases" }, "List of cases")), make("div", { class: "side-by-side" }, opened.map(account)), otherAdapters(opened)];
 }
 
 function account(result) {

@@ -10,7 +10,7 @@ function comparison() {
   const everything = groupBy(results.filter((result) => result.row === left || result.row === right), sharedName);
   const rows = distinct(ranked.map(sharedName)).map((name) => [name, ...[left, right].map((side) => everything.get(name).filter((r) => r.row === side))]);
   const shared = rows.filter(([, a, b]) => a.length && b.length);
-  const differing = shared.filter(([, a, b]) => outcomes(a) !== outcomes(b));
+  const differing = shared.filter(([, a, b]) => differ(a, b));
   const wantsAll = state.has("all");
   const [shown, more] = paged(wantsAll ? rows : differing);
 
@@ -32,8 +32,15 @@ function closestTo(adapter) {
   return results.find((result) => result.row !== adapter && result.protocol === protocol)?.row ?? adapters.find((name) => name !== adapter);
 }
 
-function outcomes(items) {
-  return distinct(items.map((result) => `${result.verdict} ${result.cause}`)).sort().join();
+function outcomeOf(result) {
+  return `${result.verdict} ${result.cause}`;
+}
+
+// Like is compared with like, unless one adapter only streams and the other never does.
+function differ(left, right) {
+  const pairs = left.flatMap((a) => right.map((b) => [a, b]));
+  const inSameMode = pairs.filter(([a, b]) => a.mode === b.mode);
+  return (inSameMode.length ? inSameMode : pairs).some(([a, b]) => outcomeOf(a) !== outcomeOf(b));
 }
 
 function chooser(label, side, chosen, otherSide) {
@@ -43,8 +50,9 @@ function chooser(label, side, chosen, otherSide) {
 }
 
 function comparedCase([name, ...sides]) {
-  const outcome = (result) => make("div", {}, badge(result.verdict), ` ${result.mode}${result.cause ? `: ${result.cause}` : ""}`);
+  const modes = (alike) => make("span", { class: "count" }, `(${distinct(alike.map((result) => result.mode)).join(", ")})`);
+  const outcome = (alike) => make("div", {}, badge(alike[0].verdict), ` ${alike[0].cause} `, modes(alike));
   const title = link({ view: "case", open: sides.flat().map((result) => result.id) }, name);
-  const cells = sides.map((items) => make("td", {}, items.length ? items.map(outcome) : quiet("not run")));
+  const cells = sides.map((items) => make("td", {}, items.length ? [...groupBy(items, outcomeOf).values()].map(outcome) : quiet("not run")));
   return make("tr", {}, make("th", { scope: "row" }, title), cells);
 }

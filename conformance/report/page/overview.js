@@ -1,6 +1,7 @@
 // The first view: causes, and then adapters against conditions.
 const FIRST_CAUSES = 5;
 const ADAPTERS_NAMED = 6;
+const REASONS_NAMED = 3;
 
 function overview() {
   const items = filtered();
@@ -21,12 +22,12 @@ function cause(group) {
   if (byAdapter.length > ADAPTERS_NAMED) byAdapter.splice(ADAPTERS_NAMED - 1, Infinity, `${byAdapter.length - ADAPTERS_NAMED + 1} more`);
   const title = link({ view: "cases", cause: example.findingName }, example.cause);
   const count = make("span", { class: "count" }, plural(group.length, "case"));
-  return make("li", {}, make("div", {}, badges(example), title, " ", count), quiet(byAdapter.join(", ")), whyAGap(example));
+  return make("li", {}, make("div", {}, badges(example), title, " ", count), quiet(byAdapter.join(", ")), whyAGap(group));
 }
 
-function whyAGap(result) {
-  const leniency = result.problems[0]?.leniency;
-  return leniency && quiet(`Why a gap and not a fail: ${leniency}`);
+function whyAGap(group) {
+  const reasons = distinct(group.map((result) => result.problems[0]?.leniency)).filter(Boolean);
+  return reasons.length && quiet(`Why a gap and not a fail: ${reasons.slice(0, REASONS_NAMED).join(" ")}`);
 }
 
 function matrix(items) {
@@ -57,8 +58,8 @@ function cell(adapter, condition, items) {
   const counts = countVerdicts(items);
   const faults = counts.filter(([verdict]) => verdict !== "pass");
   const title = visible(`${adapter}, ${condition}: ${counts.map(([verdict, count]) => `${count} ${verdict}`).join(", ")}`);
-  const signs = faults.map(([verdict, count]) => `${SIGNS[verdict]}\u00a0${count}`).join(" ");
-  const figure = faults.length ? [make("b", {}, signs), ` of\u00a0${items.length}`] : `${SIGNS.pass} all\u00a0${items.length}`;
+  const signs = faults.flatMap(([verdict, count]) => [make("b", { class: verdict }, `${SIGNS[verdict]}\u00a0${count}`), " "]);
+  const figure = faults.length ? [...signs, `of\u00a0${items.length}`] : `${SIGNS.pass} all\u00a0${items.length}`;
   const bar = make("span", { class: "bar" }, faults.map(([verdict, count]) => {
     const part = make("span", { class: verdict });
     part.style.width = `${(100 * count) / items.length}%`;
@@ -68,7 +69,7 @@ function cell(adapter, condition, items) {
   const isMostly = 2 * faults.reduce((sum, [, count]) => sum + count, 0) >= items.length;
   const look = `${counts[0][0]} ${faults.length && !isMostly ? "few" : ""}`;
   const attributes = { href: address({ view: "cases", adapter, condition }), class: look, tabindex: -1, title, "aria-label": title };
-  return make("td", { role: "cell" }, make("a", attributes, make("small", {}, condition), figure, bar));
+  return make("td", { role: "cell" }, make("a", attributes, make("small", {}, condition), make("span", {}, figure), bar));
 }
 
 // The matrix is one stop for Tab, and the arrow keys move within it.
