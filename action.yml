@@ -4,7 +4,10 @@ description: Checks LLM adapters against every stop reason and limit, with no ke
 inputs:
   targets:
     description: Python files of adapters, or built-in sets, one on each line.
-    required: true
+    default: ""
+  programs:
+    description: Commands that start a client in another language, one on each line, such as `node shim.mjs`.
+    default: ""
   baseline:
     description: The file of accepted failures and gaps.
     default: ""
@@ -50,6 +53,7 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         TARGETS: ${{ inputs.targets }}
+        PROGRAMS: ${{ inputs.programs }}
         BASELINE: ${{ inputs.baseline }}
         CASES: ${{ inputs.cases }}
         ARGUMENTS: ${{ inputs.arguments }}
@@ -63,10 +67,11 @@ runs:
             if [ -n "$line" ]; then words+=("$1$line"); fi
           done <<< "${2//$'\r'/}"
         }
+        add --program= "$PROGRAMS"
         add --baseline= "$BASELINE"
         add --cases= "$CASES"
         add "" "$ARGUMENTS"
-        words+=(--)
+        if [ -n "${TARGETS//[[:space:]]/}" ]; then words+=(--); fi
         add "" "$TARGETS"
         llm-conformance check "${words[@]}"
 

@@ -67,6 +67,12 @@ def test_inputs_are_data(tmp_path):
 
 
 @needs_bash
+def test_a_program_needs_no_target_and_stays_one_command(tmp_path):
+    step = run_step(CHECK, tmp_path, programs="no-such-program shim.mjs\n")
+    assert (step.returncode, "--program 'no-such-program shim.mjs'" in step.stderr) == (2, True)
+
+
+@needs_bash
 @pytest.mark.parametrize(("extras", "suffix"), [("", ""), ("gemini,$(id)", "[gemini,$(id)]")])
 def test_the_install_step_gives_pip_the_actions_own_checkout(tmp_path, extras, suffix):
     python = tmp_path / "python"

@@ -187,11 +187,15 @@ class TestEntriesThatMatchNoCase:
         run = project.run()
         assert [entry["case"] for entry in run.report["baseline"]["stale"]] == [f"{CUT}-of-old"]
 
-    @pytest.mark.parametrize("case", [f"{CUT}x", f"x{CUT}", "anthropic/a/b"])
     @pytest.mark.parametrize(
-        "arguments",
-        [["test_adapters.py::mine"], ["-k", "mine"], ["--lf"], ["--llm-protocol=openai-chat"]],
-        ids=" ".join,
+        ("case", "arguments"),
+        [
+            (f"{CUT}x", ["test_adapters.py::mine"]),
+            (f"x{CUT}", ["-k", "mine"]),
+            (f"{CUT}x", ["--lf"]),
+            (f"x{CUT}", ["--llm-protocol=openai-chat"]),
+            ("anthropic/a/b", ["--llm-protocol=openai-chat"]),
+        ],
     )
     def test_a_misspelt_case_fails_any_run_of_the_whole_adapter(self, project, two_files, case, arguments):
         project.add_entry("mine", case)

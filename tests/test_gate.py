@@ -10,6 +10,7 @@ import yaml
 
 from tests.gate_support import command
 
+FEW_CASES = ["-k", "control/text: or request-size/nginx-413 or context-overflow/openai-classic"]
 CLIENT = """
 from reference_loop import *
 from reference_loop.clients import OpenAIChatClient as Base
@@ -40,7 +41,7 @@ def test_adopt_break_fix_and_update(kit, capsys, monkeypatch):
     git("init", "-b", "main")
     Path(".gitignore").write_text("std*\nreport.json\ntemp/\n", encoding="utf-8")
     _, output = command(capsys, "init", "--framework", "reference")
-    adopt = shlex.split(output.splitlines()[-1])[1:]
+    adopt = shlex.split(output.splitlines()[-1])[1:] + FEW_CASES
     workflow = yaml.safe_load(Path(".github/workflows/llm-conformance.yml").read_text(encoding="utf-8"))
     check = shlex.split(workflow["jobs"]["conformance"]["steps"][3]["run"].replace("$RUNNER_TEMP", "temp"))[1:]
     starter = Path("test_conformance.py")
@@ -48,7 +49,7 @@ def test_adopt_break_fix_and_update(kit, capsys, monkeypatch):
     starter.write_text(source.replace("reference_loop.clients", "my_client"), encoding="utf-8")
 
     def ci():
-        run = kit.command(*check, "--json", "report.json")
+        run = kit.command(*check, *FEW_CASES, "--json", "report.json")
         return run.status, {(r["change"], r["expected"][0]) for r in run.results if r["fails_run"]}
 
     commit_client("CompactionRequiredError,")

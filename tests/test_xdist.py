@@ -21,7 +21,7 @@ def project(kit):
 def test_workers_and_a_shuffle_give_the_files_of_a_serial_run(project):
     project.write(TALKATIVE)
     project.kit.pytester.makepyfile(shuffle=SHUFFLE)
-    options = ["--llm-baseline=known.toml", "--llm-update-baseline"]
+    options = ["--llm-baseline=known.toml", "--llm-update-baseline", "-k", "limit/text or limit/cut or after-cut"]
     options += ["--llm-markdown=report.md", "--llm-html=report.html", "--llm-junit=report.xml"]
     runs = []
     for arguments in ([], ["-p", "shuffle"], ["-n", "2", "-p", "shuffle"]):

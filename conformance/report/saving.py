@@ -50,8 +50,11 @@ def reserve(files: Mapping[str, Path], *, inputs: Iterable[Path] = (), merged_fr
         if is_stream(path):
             continue
         owner = taken.setdefault(os.path.realpath(path), f"the {name} report")
-        if other := owner if owner != f"the {name} report" else _what_else(path, name, merged_from):
-            refusals.append(f"{path} is {other}, and would be lost. Give the {name} report a file of its own.")
+        advice = f"Give the {name} report a file of its own"
+        if owner != f"the {name} report":
+            refusals.append(f"{path} is {owner}. {advice}.")
+        elif other := _what_else(path, name, merged_from):
+            refusals.append(f"{path} is {other}, and would be lost. {advice}, or delete this one first.")
         else:
             save(unfinished, {name: path})
     if refusals:
