@@ -94,12 +94,11 @@ def test_static_and_class_methods_run_and_an_outer_decorator_takes_effect(kit):
     assert kit.pytest(f"test_adapters.py::patched[openai-chat/{TEXT}]").status == 0
 
 
-@pytest.mark.parametrize("workers", [[], ["-n", "1"]])
-def test_a_skipped_file_is_in_the_report(kit, workers):
+def test_a_skipped_file_is_in_the_report_also_from_a_worker(kit):
     kit.write(SOUND)
     kit.write('pytest.importorskip("not_a_package")', name="test_optional")
     kit.pytester.makepyfile(test_unrelated='import pytest\npytest.skip("no GPU", allow_module_level=True)')
-    [skip] = kit.pytest("-k", TEXT, *workers).report["skipped"]
+    [skip] = kit.pytest("-k", TEXT, "-n", "1").report["skipped"]
     assert (skip["adapter"], "not_a_package" in skip["reason"]) == ("test_optional.py", True)
 
 

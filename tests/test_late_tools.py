@@ -1,7 +1,5 @@
 """A tool of a cut reply fails its case however late it runs."""
 
-import pytest
-
 CUT_CALL = "output-limit/cut-tool-call:plain"
 
 CLIENTS = """
@@ -77,10 +75,9 @@ def {name}(endpoint, flush):
     )
 
 
-@pytest.mark.parametrize("workers", [[], ["-n", "1"]])
-def test_every_way_of_running_late_fails_its_own_case(kit, workers):
+def test_every_way_of_running_late_fails_its_own_case_also_on_a_worker(kit):
     kit.write(adapters(LATE | SOUND))
-    run = kit.pytest("-k", CUT_CALL, "--junitxml=junit.xml", *workers, fresh=True)
+    run = kit.pytest("-k", CUT_CALL, "--junitxml=junit.xml", "-n", "1")
     codes = {result["adapter"]: codes for result, codes in zip(run.results, run.codes, strict=True)}
     assert codes == {name: ["call-ran"] if name in LATE else [] for name in LATE | SOUND}
     assert run.status == 1

@@ -2,8 +2,6 @@
 
 import sys
 
-import pytest
-
 from tests.running import TEXT, skip_without
 
 CUT_CALL = "output-limit/cut-tool-call:plain"
@@ -85,20 +83,20 @@ def test_a_mock_that_starts_at_import_is_named(kit):
     assert "test_adapters replaced socket.connect" in kit.pytest("-k", TEXT, fresh=True).output
 
 
-@pytest.mark.parametrize(
-    ("body", "shown"), [("raise KeyError", "UserMessage("), ("return AssistantMessage()", "Result(")]
-)
-def test_pdb_opens_where_the_client_raised_or_else_on_the_result(kit, body, shown):
-    kit.write(f"""
+def test_pdb_opens_where_the_client_raised_or_else_on_the_result(kit):
+    kit.write("""
         class Wrong(OpenAIChatClient):
             async def generate(self, messages, tools):
                 await super().generate(messages, tools)
-                {body}
+                return self.ending()
 
+        @pytest.mark.parametrize("ending", [lambda: {}["absent"], AssistantMessage])
         @conformance.adapter("openai-chat")
-        def mine(endpoint):
-            return build(endpoint, Wrong)
+        def mine(endpoint, ending):
+            client = build(endpoint, Wrong)
+            client.ending = ending
+            return client
     """)
-    commands = b"p messages\np result\nc\n"
+    commands = b"up\np messages\nc\np result\nc\n"
     run = kit.pytester.run(sys.executable, "-m", "pytest", "--pdb", "-k", TEXT, stdin=commands)
-    assert shown in run.stdout.str()
+    run.stdout.fnmatch_lines(["*Pdb*UserMessage(*", "*Pdb*Result(*"])
