@@ -87,6 +87,9 @@ async def play(row: dict[str, Any], server: Server) -> tuple[str, str]:
             if outcome != row.get("expected", outcome):
                 return "FAULT: not the expected outcome", f"{outcome}: {words}"
             if came and came.finished and "expected" not in row:
+                partial = getattr(error, "partial", None)
+                if partial and partial.content and partial.usage.output_tokens == budget_of(row["request"]):
+                    return "by design: text that spent its budget is taken for cut", repr(partial.content[-60:])
                 return "FAULT: a finished reply was refused", f"{outcome}: {words}"
             return f"{'unfinished reply' if came else 'error'}: {outcome}", words
         if not came or not came.finished or row.get("expected", "ok") != "ok":

@@ -3,6 +3,7 @@
 import json
 import struct
 import threading
+import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -28,6 +29,8 @@ class Reply:
     hang: bool = False
     """Leave the body unfinished until the client hangs up."""
     headers: dict = field(default_factory=dict)
+    keep_alive: bytes = b""
+    """What to send again and again after the pieces."""
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -48,6 +51,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(b"".join(b"%x\r\n%s\r\n" % (len(piece), piece) for piece in reply.pieces))
         server.answered.set()
+        while reply.keep_alive:
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(reply.keep_alive), reply.keep_alive))
+            time.sleep(0.02)
         if not reply.hang:
             self.wfile.write(b"0\r\n\r\n")
 
@@ -80,6 +86,12 @@ def serving():
             yield server
         finally:
             server.shutdown()
+
+
+def is_timeout(error):
+    # On a busy machine the time can run out while it connects, which one SDK calls a connection error.
+    name = type(error).__name__
+    return name != "TimeoutError" and ("timeout" in name.lower() or name == "APIConnectionError")
 
 
 def plain(body, **settings):

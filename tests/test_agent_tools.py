@@ -3,7 +3,8 @@ import subprocess
 import sys
 import threading
 from datetime import date
-from functools import partial
+from functools import partial, update_wrapper, wraps
+from pathlib import Path
 
 import pytest
 from pydantic import BaseModel
@@ -70,6 +71,7 @@ async def test_methods_partials_and_hand_built_tools_run():
         (PICTURE, [PICTURE]),
         (["", "see", 1, PICTURE], ["see", "1", PICTURE]),
         ("bad \udcff name", "bad ? name"),
+        ({"\udcff": [Path("a\udcff")]}, '{"?":["a?"]}'),
     ],
     ids=ascii,
 )
@@ -210,3 +212,76 @@ async def test_positional_tools_and_empty_tasks_are_refused():
 def test_importing_the_loop_loads_no_sdk():
     code = "import sys, reference_loop; print({'openai', 'anthropic', 'boto3', 'httpx', 'pytest'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").strip() == "set()"
+
+
+def shell(command: str, root: "Visit | str", token: str = "", **more: str):
+    """Run a command."""
+    return [command, root, token]
+
+
+async def async_shell(command: "Visit | str", *, root: str, token: str):
+    return [command, root, token]
+
+
+def logged(function):
+    @wraps(function)
+    def wrapper(**arguments):
+        return function(**arguments)
+
+    return wrapper
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        partial(shell, root="/sandbox", token="secret"),
+        partial(partial(async_shell, root="/sandbox"), token="secret"),
+        update_wrapper(partial(shell, root="/sandbox", token="secret"), shell),
+        logged(partial(shell, root="/sandbox", token="secret")),
+    ],
+    ids=["sync", "nested and async", "renamed", "decorated"],
+)
+async def test_what_a_partial_binds_is_neither_shown_nor_overridden(function):
+    tool = Tool.from_function(function, name="sh")
+    assert list(tool.parameters["properties"]) == ["command"]
+    assert not any(word in f"{tool.description} {tool.parameters}" for word in ("sandbox", "secret"))
+    ran, refused = await answered(tool, call("sh", command="ls"), call("sh", command="ls", root="/"))
+    assert ran.content == '["ls","/sandbox","secret"]'
+    assert refused.is_error
+    assert "Unexpected keyword" in refused.content
+
+
+async def test_the_calls_of_a_reply_run_in_order():
+    lines = []
+
+    async def edit(line: str):
+        before = list(lines)
+        await asyncio.sleep(0)
+        lines[:] = [*before, line]
+
+    await answered(edit, call("edit", line="one"), call("edit", line="two"))
+    assert lines == ["one", "two"]
+
+
+async def test_a_call_that_never_began_says_so():
+    async def stop():
+        running.cancel()
+        await asyncio.Event().wait()
+
+    agent = Agent(Scripted(says("", call("stop"), call("read", label="a"))), tools=[stop, read])
+    running = asyncio.create_task(agent.run(TASK))
+    with pytest.raises(asyncio.CancelledError):
+        await running
+    assert ["did not run" in result.content for result in agent.messages[2:]] == [False, True]
+
+
+@pytest.mark.parametrize("error", [SystemExit(2), asyncio.CancelledError("inner")], ids=repr)
+async def test_a_tool_cannot_end_the_program_or_the_run(error):
+    async def leave():
+        raise error
+
+    def parse():
+        sys.exit(2)
+
+    assert (await answered(leave, call("leave")))[0].content == f"{type(error).__name__}: {error}"
+    assert (await answered(parse, call("parse")))[0].content == "SystemExit: 2"

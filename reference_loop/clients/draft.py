@@ -62,7 +62,7 @@ class Draft:
     marked_unfinished: bool = False
     """The provider marked a part of the reply as unfinished, whatever it says of the whole."""
     stop_in_doubt: bool = False
-    """The server has no word for a cut reply, so only the token counts can tell."""
+    """The server does not say when it cuts a reply, so only the token counts can tell."""
     failure: Exception | None = None
     """The reply has failed, and this is the error unless a later event says more."""
     progress: int = 0

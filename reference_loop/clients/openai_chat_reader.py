@@ -23,6 +23,7 @@ class ChatReader:
         self._open_calls: dict[int | None, int] = {}
         """For each index on the wire, the key in the draft of the call that it last spoke of."""
         self._calls_by_id: dict[tuple[int | None, str], int] = {}
+        self._repeated_names: dict[int | None, str] = {}
         self._gives_reasons = False
         """Whether the server has shown that it knows `finish_reason`, if only by a null."""
         self._has_choices = False
@@ -44,10 +45,12 @@ class ChatReader:
             is_whole = bool(choice.get("message")) and not self._has_deltas
             self._read_message(choice.get("message" if is_whole else "delta") or {}, is_whole)
             self._read_stop(choice)
+            if draft.stop_reason and choice.get("message") and choice.get("delta"):
+                draft.stop_in_doubt = True  # Perplexity also says `stop` for text that the budget cut.
         # Mistral, SGLang and others send errors flat, with no `error` key.
         if event.get("error") or ("choices" not in event and event.keys() & {"message", "detail"}):
             raise reported_error(event)
-        if is_whole and "delta" not in choices[0]:
+        if is_whole and not draft.stop_reason:
             self._allow_no_reason()
         # A stop reason alone may be one of many, or be followed by a filter's verdict. The usage comes last.
         if usage and draft.stop_reason and not draft.overtaken_stop:
@@ -106,6 +109,11 @@ class ChatReader:
         if not (call_id or name or arguments or signature):
             return  # Some servers fill in every field, and so send a call with nothing in it.
         key = self._calls_by_id.get((index, call_id or ""), self._open_calls.get(index))
+        if key is not None and name == self._draft.calls[key].name and not (call_id or arguments or signature):
+            # Only the arguments that follow, if any do, show whether this name begins a call or repeats the last.
+            self._repeated_names[key] = name
+            return
+        name = name or self._repeated_names.pop(key, None)
         if key is None or _begins_another(self._draft.calls[key], call_id, name, arguments):
             key = len(self._draft.calls)
         self._open_calls[index] = key
