@@ -30,7 +30,8 @@ class JsonApiClient(BaseClient):
     _stream_class: ClassVar[Any]
 
     def _without_sdk_options(self, options: Json) -> Json:
-        self._sdk_options = {name: options.pop(name) for name in ("extra_headers", "extra_query") if name in options}
+        names = options.keys() & {"extra_headers", "extra_query"}
+        self._sdk_options: Json = {name: options.pop(name) for name in names}
         extra_body = options.pop("extra_body", None) or {}
         return options | dict(extra_body)
 
@@ -50,7 +51,7 @@ class JsonApiClient(BaseClient):
     async def _events(self, request: Json) -> AsyncGenerator[Json]:
         resource, required = self._resource()
         # As `extra_body`, the request is sent as it is. The SDK would walk through all of an argument, which is slow.
-        arguments = {"model": self.model_slug, "extra_body": self._body(request), **required, **self._sdk_options}
+        arguments = {"model": self.model_slug, "extra_body": self._body(request)} | required | self._sdk_options
         if not self.stream:
             yield json_object(await (await resource.with_raw_response.create(**arguments)).http_response.aread())
             return
