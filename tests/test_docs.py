@@ -1,10 +1,12 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import inspect
 import re
 from pathlib import Path
 
 import pytest
 
+import conformance
 from scripts import problems
 
 ROOT = Path(__file__).parents[1]
@@ -47,3 +49,17 @@ def test_links_lead_to_files_and_headings(page):
 
 def test_the_page_of_problems_is_current():
     assert problems.PAGE.read_text(encoding="utf-8") == problems.page(), "Run: python -m scripts.problems"
+
+
+def test_the_api_reference_has_every_public_name_and_argument():
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    names = set(conformance.__all__)
+    for name in ("adapter", "agent", "gateway", "Route", "Binding", "AgentBinding", "AgentEndpoint", "Prompt", "Reply"):
+        names |= set(inspect.signature(getattr(conformance, name)).parameters)
+    assert [name for name in sorted(names) if f"`{name}`" not in page] == []
+
+
+def test_the_example_sequence_runs(kit):
+    save_examples("README.md", kit.path)
+    save_examples("docs/sequences.md", kit.path)
+    assert kit.pytest("--llm-cases=cases", "-k", "busy-then-cut").verdicts == ["pass", "pass"]
