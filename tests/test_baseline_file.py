@@ -102,6 +102,14 @@ def test_renamed_adapters_take_their_reasons_and_comments_along(project):
     assert project.text.count("# Alone.") == 1
 
 
+def test_so_does_one_that_a_partial_update_meets_first(project):
+    project.adopt(adapter("alpha", NO_CUT), adapter("other"))
+    project.edit('reason = ""', 'reason = "Kept."')
+    project.write(adapter("beta", NO_CUT), adapter("other"))
+    assert project.update("-k", "beta").status == project.update().status == 0
+    assert [(group["adapter"], group["reason"]) for group in project.groups] == [("beta", "Kept.")]
+
+
 def test_a_windows_file_gives_the_same_verdicts_and_stays_one(project):
     project.adopt(adapter("mine", NO_CUT))
     project.edit('verdict = "fail"', "\n  verdict='Fail'\n\n")

@@ -44,13 +44,18 @@ class Scope:
             factory = factory_of(adapter)
             recorded = baseline.files.get(factory, frozenset())
             if factory not in self.files_of:
-                return self._is_gone(factory, recorded)
+                return not self.thinned and not self.has_node_ids and self._is_gone(factory, recorded)
             # Of a parameter that no longer exists, only the factory's whole run can tell.
             is_thinned = adapter in self.thinned if adapter in adapters else factory in map(factory_of, self.thinned)
             return not is_thinned and not self._files_not_run(factory, recorded)
 
         unmatched = (entry for key, entry in sorted(baseline.entries.items()) if key not in self.collected)
         return [e for e in unmatched if was_run_whole(e.adapter) and not self._is_left_out(e, baseline)]
+
+    def gone_factories(self, baseline: Baseline) -> set[str]:
+        """The listed ones that nothing declares any longer. Even a partial run can tell."""
+        listed = {factory_of(adapter) for adapter, _, _ in baseline.entries}
+        return {name for name in listed if self._is_gone(name, baseline.files.get(name, frozenset()))}
 
     def may_remove(self, entry: Entry, baseline: Baseline) -> bool:
         """Whether a stale entry is surely so. A user's own case may be in a folder that the run was not given."""
@@ -97,7 +102,7 @@ class Scope:
         return {file for file, path in paths.items() if file in FRAMEWORKS or _may_declare(path, name)}
 
     def _is_gone(self, factory: str, recorded: frozenset[str]) -> bool:
-        if self.thinned or self.has_node_ids or self._files_not_run(factory, recorded):
+        if factory in self.files_of or self._files_not_run(factory, recorded):
             return False
         return _function_name(factory) not in self._declared_but_not_collected
 

@@ -22,7 +22,7 @@ def update_baseline(path: Path, results: Sequence[Result], scope: Scope) -> tupl
         # Since this run began, someone may have written a reason, or another run its own entries.
         old = read_baseline(path, may_be_missing=True)
         stale = [entry for entry in scope.stale_in(old) if entry.adapter not in held and scope.may_remove(entry, old)]
-        write_baseline(path, old, _updated(old, stale, trusted, scope), _renamed(old, stale, trusted))
+        write_baseline(path, old, _updated(old, stale, trusted, scope), _renamed(old, stale, trusted, scope))
         new = read_baseline(path)
     before, after = old.entries, new.entries
     changed = sum(not before[r.key].describes(r) for r in trusted if r.key in before and r.key in after)
@@ -43,15 +43,15 @@ def _updated(old: Baseline, stale: Iterable[Entry], results: Sequence[Result], s
     return Baseline(entries, {name: found for name, found in files.items() if found}, cases)
 
 
-def _renamed(old: Baseline, stale: Iterable[Entry], results: Iterable[Result]) -> dict[Key, Key]:
-    """An unlisted adapter takes over a stale entry for the very same fault, and so keeps what people wrote in it."""
+def _renamed(old: Baseline, stale: Iterable[Entry], results: Iterable[Result], scope: Scope) -> dict[Key, Key]:
+    """A fault that is not listed takes over what people wrote on the very same fault of an adapter that is gone."""
+    gone = scope.gone_factories(old)
     by_label: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in stale:
+    for entry in (*stale, *(entry for entry in old.entries.values() if factory_of(entry.adapter) in gone)):
         by_label[entry.label].append(entry)
-    listed = {entry.adapter for entry in old.entries.values()}
     renamed = {}
     for result in results:
         alike = {entry.adapter: entry.key for entry in by_label[result.label] if entry.describes(result)}
-        if alike and result.adapter not in listed:
+        if alike and result.key not in old.entries:
             renamed[result.key] = alike[get_close_matches(result.adapter, alike, cutoff=0)[0]]
     return renamed

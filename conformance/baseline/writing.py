@@ -67,7 +67,8 @@ def _grouped(old: Baseline, new: Baseline, renamed: Mapping[Key, Key], notes: Fi
         if before and before.cause == entry.cause:
             earlier = notes_of[before.key].group
         else:
-            earlier = first_with.get((earlier_name.get(entry.adapter, entry.adapter), entry.cause))
+            own = first_with.get((entry.adapter, entry.cause))
+            earlier = own or first_with.get((earlier_name.get(entry.adapter, ""), entry.cause))
         identity = entry.adapter, entry.cause, earlier
         groups.setdefault(identity, _Group(*identity)).members.append((entry, notes_of[before.key] if before else None))
     return sorted(groups.values(), key=lambda group: (group.adapter, group.cause))
