@@ -28,12 +28,15 @@ if TYPE_CHECKING:
     from conformance.frameworks.reply import ToolCallJoiner as ToolCallJoiner
     from conformance.model.endpoint import AgentEndpoint as AgentEndpoint
     from conformance.model.endpoint import Endpoint as Endpoint
+    from conformance.model.endpoint import Route as Route
     from conformance.model.errors import UsageError as UsageError
     from conformance.model.observation import ErrorKind as ErrorKind
     from conformance.model.prompt import OfferedTool as OfferedTool
     from conformance.model.prompt import Prompt as Prompt
+    from conformance.plugin.replay import Replay as Replay
     from conformance.runner.adapters import adapter as adapter
     from conformance.runner.agents import agent as agent
+    from conformance.runner.gateway.declaration import gateway as gateway
     from conformance.runner.members import loop_on as loop_on
     from conformance.runner.members import member_of as member_of
     from conformance.runner.members import variant_of as variant_of
@@ -47,12 +50,14 @@ _NAMES = {
     "frameworks.framework": ["Framework", "Requirement", "Starter"],
     "frameworks.helpers": ["classes_in", "expecting", "expecting_agent", "read_stop_word"],
     "frameworks.reply": ["Reply", "ToolCallJoiner"],
-    "model.endpoint": ["AgentEndpoint", "Endpoint"],
+    "model.endpoint": ["AgentEndpoint", "Endpoint", "Route"],
     "model.errors": ["UsageError"],
     "model.observation": ["ErrorKind"],
     "model.prompt": ["OfferedTool", "Prompt"],
+    "plugin.replay": ["Replay"],
     "runner.adapters": ["adapter"],
     "runner.agents": ["agent"],
+    "runner.gateway.declaration": ["gateway"],
     "runner.members": ["loop_on", "member_of", "variant_of"],
     "runner.subject": ["requires"],
 }

@@ -1,13 +1,11 @@
 """pytest's entry point: the options, and a loader that brings in the kit once a run turns out to need it.
 
-A fixture for users' own tests belongs here too. It calls `require_kit()`, and then imports what it needs.
-
 PYTEST_DONT_REWRITE
 """
 
 import re
 from argparse import Namespace
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, suppress
 from types import FunctionType, ModuleType
 from typing import TYPE_CHECKING, Any
@@ -20,6 +18,7 @@ from pytest_llm_conformance.step import claim_github_step
 
 if TYPE_CHECKING:
     from conformance.plugin.collector import ResultCollector
+    from conformance.plugin.replay import Replayer
 
 _IMPORT_OF_CONFORMANCE = re.compile(r"(module|named|from) 'conformance['.]")
 
@@ -59,6 +58,17 @@ def pytest_configure(config: pytest.Config) -> None:
         from conformance.plugin.programs import Programs
 
         config.pluginmanager.register(Programs())
+
+
+@pytest.fixture
+def llm_replay(pytestconfig: pytest.Config) -> Iterator["Replayer"]:
+    """Call it with case ids, and a provider on loopback plays them: `llm_replay("openai-chat/output-limit/text")`."""
+    require_kit()
+    from conformance.plugin.replay import Replayer
+
+    replayer = Replayer(pytestconfig)
+    yield replayer
+    replayer.close()
 
 
 def _has_options(options: Namespace) -> bool:

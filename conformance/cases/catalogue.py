@@ -1,5 +1,6 @@
 """Finding cases: the shipped ones, and those in a user's folders."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from importlib.resources import files
@@ -38,6 +39,16 @@ class Catalogue:
     def entries_of(self, protocol: str) -> list[Entry]:
         own = (Entry(case.meta, case.modes, case.path) for case in self._own_of(protocol))
         return _in_order([*map(_shipped_entry, self._shipped_files(protocol)), *own])
+
+    def named(self, case_id: str) -> list[Case]:
+        """The forms of one case. A shipped file is named after its id, so no other is read."""
+        paths = (SHIPPED / f"{case_id}{mode}.yaml" for mode in ("", ".plain", ".stream") if self.shipped)
+        shipped = [parse_case(load_shipped(path.read_bytes()), path) for path in paths if path.is_file()]
+        return _in_order([case for case in (*shipped, *self.own) if case.meta.id == case_id])
+
+    def ids(self) -> set[str]:
+        paths = (path.relative_to(SHIPPED).as_posix() for name in PROTOCOLS for path in self._shipped_files(name))
+        return {re.sub(r"(\.plain|\.stream)?\.yaml$", "", path) for path in paths} | {c.meta.id for c in self.own}
 
     def __iter__(self) -> Iterator[Case]:
         return (case for protocol in PROTOCOLS for case in self.of(protocol))

@@ -141,6 +141,12 @@ class Metadata(BaseModel):
         return segments[1] if len(segments) > 2 else self.expected[0].replace("_", "-")
 
 
+def budget_holder(cases: list[Metadata]) -> Metadata:
+    """A client has one budget for all its calls, and no cut reply may have spent less."""
+    cut = (meta for meta in cases if "output_limit" in meta.expected)
+    return min(cut, key=lambda meta: meta.max_tokens, default=cases[0])
+
+
 class Entry(NamedTuple):
     """A case without its exchange, which is most of the cost of reading it."""
 

@@ -1,7 +1,14 @@
-"""What a factory is given."""
+"""What a factory is given, and what a gateway's factory gives."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlsplit
+
+from conformance.model.errors import UsageError
+
+API_KEY = "replay-key"
+CONTEXT_WINDOW_TOKENS = 128_000
 
 
 @dataclass(frozen=True)
@@ -35,3 +42,21 @@ class AgentEndpoint(Endpoint):
     max_turns: int
     recovery: bool
     """Whether to add the agent's recovery from cut replies. Never true unless the decorator says that it has one."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """How a client reaches the kit's upstream through a gateway."""
+
+    base_url: str
+    """As the front protocol's official SDK takes it."""
+    model: str = ""
+    """The gateway's name for the upstream's model. By default, the upstream's own."""
+    api_key: str = field(default=API_KEY, repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Any others that the gateway wants with each request."""
+
+    def __post_init__(self) -> None:
+        url = urlsplit(self.base_url if isinstance(self.base_url, str) else "")
+        if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
+            raise UsageError(f"base_url is {self.base_url!r}, and should be a string like 'http://127.0.0.1:4000/v1'.")

@@ -5,11 +5,12 @@ from typing import Any
 
 import pytest
 
-from conformance.cases.catalogue import Catalogue
 from conformance.model.errors import UsageError
 from conformance.model.result import Skip
+from conformance.plugin.catalogue import catalogue_of
 from conformance.plugin.collector import ResultCollector
 from conformance.plugin.execution import Executor
+from conformance.plugin.gateways import Gateways, ids_of
 from conformance.plugin.items import trial_of
 from conformance.plugin.uncollected import why_not_collected
 from conformance.protocols import get_protocol
@@ -27,9 +28,9 @@ class Planner:
         executor = Executor(config)
         config.pluginmanager.register(executor)
         self.bench = executor.bench
+        config.pluginmanager.register(Gateways(self.bench))
         self._protocols: list[str] = config.option.llm_protocol or []
-        folders = [*config.getini("llm_cases"), *map(Path, config.option.llm_cases or ())]
-        self._catalogue = Catalogue(folders, shipped=not config.option.llm_no_shipped_cases)
+        self._catalogue = catalogue_of(config)
         self._trials: dict[Subject, list[Trial]] = {}
         self._first_modules: dict[Subject, Path] = {}
         self._owners: dict[tuple[str, str], Subject] = {}
@@ -108,7 +109,7 @@ class Planner:
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if subject := getattr(metafunc.function, "llm_subject", None):
             trials = self._trials_of(subject)
-            metafunc.parametrize("llm_trial", trials, ids=[trial.blank.label for trial in trials])
+            metafunc.parametrize("llm_trial", trials, ids=ids_of(trials))
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         """A level deselects, as `-k` does, so that a baseline still knows the other levels' cases."""

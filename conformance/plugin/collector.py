@@ -33,6 +33,8 @@ class ResultCollector:
         self.gate = _open_gate(config)
         self._selected = 0
         """How many cases were to run."""
+        self._replays = False
+        """Whether a test uses `llm_replay`, which takes the same options for folders of cases."""
         self._ended: set[str] = set()
         self._results: dict[str, dict[str, Any]] = {}
         self._skipped: list[dict[str, str]] = []
@@ -54,6 +56,7 @@ class ResultCollector:
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._selected = sum("llm_trial" in getattr(item, "fixturenames", ()) for item in session.items)
+        self._replays = any("llm_replay" in getattr(item, "fixturenames", ()) for item in session.items)
 
     def take_report(self, report: pytest.TestReport) -> None:
         self._ended.add(report.nodeid)
@@ -76,6 +79,7 @@ class ResultCollector:
     def take_over(self, handed_over: dict[str, Any]) -> None:
         """What a worker of xdist knew when it ended."""
         self.adapters_seen |= handed_over["adapters_seen"]
+        self._replays |= handed_over["replays"]
         self._skipped += handed_over["skipped"]
         self.incidents += handed_over["incidents"]
         for nodeid, result in handed_over["revised"].items():
@@ -97,6 +101,7 @@ class ResultCollector:
         if (output := getattr(self._config, "workeroutput", None)) is not None:
             output["llm_conformance"] = {
                 "adapters_seen": self.adapters_seen,
+                "replays": self._replays,
                 "skipped": self._skipped,
                 "incidents": self.incidents,
                 "revised": self._revised,
@@ -117,7 +122,8 @@ class ResultCollector:
     @property
     def _is_narrowed(self) -> bool:
         option = self._config.option
-        return bool(option.llm_protocol or option.llm_level or option.llm_cases or option.llm_no_shipped_cases)
+        by_folder = (option.llm_cases or option.llm_no_shipped_cases) and not self._replays
+        return bool(option.llm_protocol or option.llm_level or by_folder)
 
     def _conclude(self, session: pytest.Session) -> None:
         self.report = report = self._gather(session)

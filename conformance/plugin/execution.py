@@ -27,6 +27,7 @@ from conformance.report.case_page import exchange_of
 from conformance.report.escaping import block_for_log, scrubbed
 from conformance.report.sections import headline
 from conformance.runner.call_trials import CaseTrial
+from conformance.runner.gateway.trial import GatewayTrial
 from conformance.runner.in_process.leftovers import exit_despite_stuck_threads
 from conformance.runner.in_process.watchdog import Watchdog
 from conformance.runner.trial import Trial
@@ -115,9 +116,10 @@ class Executor:
         else:
             result = _could_not_run(trial, call.when, call.excinfo.value) if call.excinfo else item.stash[_RESULT]
             self._attach(report, item, call, self._completed(item, trial, result))
-            if self._wants_exchanges and isinstance(trial, CaseTrial) and id(trial.case) not in self._exchanges_sent:
-                self._exchanges_sent.add(id(trial.case))
-                carry(report, llm_exchange=vars(exchange_of(trial.case)))
+            case = trial.case if isinstance(trial, CaseTrial | GatewayTrial) else None
+            if self._wants_exchanges and case and id(case) not in self._exchanges_sent:
+                self._exchanges_sent.add(id(case))
+                carry(report, llm_exchange=vars(exchange_of(case)))
         if incident := self.bench.watchdog.incident:
             self.bench.watchdog.incident = None
             self._results.incidents.append(f"{item.name} {incident}, so the run cannot be trusted.")

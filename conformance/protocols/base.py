@@ -19,7 +19,7 @@ from conformance.protocols.json_fields import Json
 from conformance.protocols.reasoning import SignedReasoning
 from conformance.protocols.rules import Rule
 
-StopKind = Literal["text", "tool_call", "stop_sequence", "output_limit", "filter"]
+StopKind = Literal["text", "tool_call", "stop_sequence", "output_limit", "filter", "window_full"]
 Rejection = Literal[
     "context_overflow", "image_count", "request_size", "invalid_request", "auth", "rate_limit", "server_error"
 ]
@@ -54,6 +54,12 @@ class WireProtocol(ABC):
     """A model that frameworks know to take tools and images, since they pick features by a model's name."""
     stop_words: ClassVar[Mapping[StopKind, str]]
     """The owner's raw word for each ordinary way to stop, where it has one."""
+    more_stop_words: ClassVar[Mapping[str, StopKind]] = {}
+    """The kind of each other word that the owner documents, where it is of one."""
+    overflow_wording: ClassVar[str] = ""
+    """A pattern for the owner's words for a context overflow, where it has no code for one."""
+    last_events: ClassVar[tuple[str, ...]] = ()
+    """The events that close a stream, by their name or their data."""
     call_path: ClassVar[str]
     """A pattern for the end of a model call's path."""
     rejections: ClassVar[Mapping[Rejection, tuple[int, Fault]]]

@@ -16,6 +16,22 @@ from conformance.runner.session_result import result_of
 from conformance.runner.workbench import Build, Workbench
 
 
+def blank_of(case: Case, stream: bool, framework: str) -> Result:
+    meta = case.meta
+    return Result(
+        case=meta.id,
+        protocol=meta.protocol,
+        stream=stream,
+        framework=framework,
+        condition=meta.condition,
+        provider=meta.provider,
+        level=meta.level,
+        provenance=meta.provenance,
+        expected=meta.expected,
+        why=meta.why,
+    )
+
+
 @dataclass(frozen=True, repr=False)
 class CaseTrial:
     case: Case
@@ -24,19 +40,7 @@ class CaseTrial:
 
     @cached_property
     def blank(self) -> Result:
-        meta = self.case.meta
-        return Result(
-            case=meta.id,
-            protocol=meta.protocol,
-            stream=self.stream,
-            framework=self.runner.framework,
-            condition=meta.condition,
-            provider=meta.provider,
-            level=meta.level,
-            provenance=meta.provenance,
-            expected=meta.expected,
-            why=meta.why,
-        )
+        return blank_of(self.case, self.stream, self.runner.framework)
 
     def run(self, build: Build, bench: Workbench) -> Result:
         call = PlannedCall(({self.stream: self.case},), "held-open" if self.case.meta.held_open else "whole")

@@ -8,11 +8,10 @@ from importlib.resources import files
 from pathlib import Path
 
 from conformance.frameworks import offline_settings
+from conformance.model.endpoint import API_KEY
 from conformance.privacy.masking import hidden_secrets, secret_variables
 from conformance.runner.caches import CachesOfMasks
 from conformance.system.internals import copy_of_environment
-
-API_KEY = "replay-key"
 
 _SETTINGS: dict[str, str | None] = {
     "OPENAI_API_KEY": API_KEY,

@@ -7,12 +7,10 @@ from typing import Any, Protocol
 from conformance.model.call import Call
 from conformance.model.endpoint import Endpoint
 from conformance.model.observation import Observation, Promises
-from conformance.runner.environment import API_KEY
 from conformance.runner.workbench import Build, Workbench
 from conformance.server.pacing import Timeout
 from conformance.server.provider import Provider
-
-CONTEXT_WINDOW_TOKENS = 128_000
+from conformance.server.replay import endpoint_at
 
 
 @dataclass(frozen=True)
@@ -50,17 +48,8 @@ class Job:
         return not any(call.has_asked and not call.ended.is_set() for call in step)
 
     def endpoint(self, root_url: str, deadline: float) -> Endpoint:
-        return Endpoint(
-            model=self.provider.model,
-            max_tokens=self.max_tokens,
-            context_window_tokens=CONTEXT_WINDOW_TOKENS,
-            api_key=API_KEY,
-            stream=self.provider.stream,
-            base_url=root_url + self.provider.protocol.base_path,
-            root_url=root_url,
-            protocol=self.provider.protocol.name,
-            timeout=self.timeout.seconds if self.timeout else deadline,
-        )
+        provider, timeout = self.provider, self.timeout.seconds if self.timeout else deadline
+        return endpoint_at(root_url, provider.protocol, provider.model, self.max_tokens, provider.stream, timeout)
 
 
 class Runner(Protocol):

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from conformance.cases.model import Metadata
+from conformance.cases.model import budget_holder
 from conformance.cases.prompts import prompt_for, with_long_history
 from conformance.cases.sequence import PlannedCall
 from conformance.judge.calls import call_problems
 from conformance.judge.expectation import Expectation
+from conformance.model.endpoint import CONTEXT_WINDOW_TOKENS
 from conformance.model.observation import CallRecord
 from conformance.model.prompt import Prompt
 from conformance.model.result import Problem
 from conformance.protocols import get_protocol
-from conformance.runner.interface import CONTEXT_WINDOW_TOKENS, Job, Runner
+from conformance.runner.interface import Job, Runner
 from conformance.runner.workbench import Build, Workbench
 from conformance.server.pacing import Timeout
 from conformance.server.provider import MAX_REQUESTS, Provider
@@ -57,8 +58,7 @@ class ClientSession:
                 steps.append([])
             steps[-1].append(ScriptedCall(plan, marked(prompt, number) if len(planned) > 1 else prompt))
         cases = [reply[stream].meta for plan in planned for reply in plan.replies]
-        # The client has one budget for all its calls, and no cut reply may have spent less.
-        first = min((meta for meta in cases if "output_limit" in meta.expected), key=_budget_of, default=cases[0])
+        first = budget_holder(cases)
         protocol = get_protocol(first.protocol)
         self._script = CallScript(protocol, steps, timeout)
         self.calls = self._script.calls
@@ -134,10 +134,6 @@ def _prompt_of(plan: PlannedCall, stream: bool) -> Prompt:
     """The prompt of the reply that needs most."""
     cases = [reply[stream].meta for reply in plan.replies]
     return prompt_for(max(cases, key=lambda meta: len(meta.features)), stream=stream)
-
-
-def _budget_of(meta: Metadata) -> int:
-    return meta.max_tokens
 
 
 def _may_not_finish(plan: PlannedCall, stream: bool) -> bool:

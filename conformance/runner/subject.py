@@ -37,7 +37,8 @@ class Subject:
     def endpoint_name(self) -> str | None:
         """The parameter that takes the endpoint: by its name, by its annotation, or else the first."""
         own = [parameter for parameter in self.parameters if parameter.name not in ("self", "cls")]
-        named = [p for p in own if p.name == "endpoint" or _class_name(p.annotation) in _ENDPOINTS]
+        names = {"endpoint", *("upstream" for declared in self.declarations if hasattr(declared, "front"))}
+        named = [p for p in own if p.name in names or _class_name(p.annotation) in _ENDPOINTS]
         return next((parameter.name for parameter in named or own), None)
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from conformance.model.endpoint import Endpoint
 from conformance.model.observation import SetupFailure
@@ -14,6 +14,9 @@ from conformance.runner.in_process.watchdog import Watchdog
 from conformance.runner.proxy import RefusingProxy
 from conformance.server.replay import ReplayServer
 from conformance.system.clock import now
+
+if TYPE_CHECKING:
+    from conformance.runner.gateway.running import RunningGateway
 
 Build = Callable[[Endpoint], Any]
 """The user's factory, with its fixtures filled in."""
@@ -39,6 +42,8 @@ class Workbench:
         """This trial's own list. A runner adds to it if the subject crashes after the trial has ended."""
         self.error: BaseException | None = None
         """What the subject raised last in this trial, for `--pdb`."""
+        self.gateway: RunningGateway | None = None
+        """The first of a gateway's cases leaves it here, and the plugin closes it after the last."""
         self.is_debugging = False
         self.begin_call()
 

@@ -43,6 +43,7 @@ class Provider:
         stream: bool,
         most_requests: int = MAX_REQUESTS,
         invites_retries: bool = False,
+        takes_either_mode: bool = False,
     ) -> None:
         self.protocol = protocol
         self.model = model
@@ -53,7 +54,8 @@ class Provider:
         """A request was refused for being one too many. That error is the kit's, so it can earn no pass."""
         self._script = script
         self._most_requests = most_requests
-        self._error_headers = _NO_WAIT if invites_retries else _NO_RETRY
+        self.error_headers = _NO_WAIT if invites_retries else _NO_RETRY
+        self._takes_either_mode = takes_either_mode
         self._lock = threading.Lock()
 
     def answer(self, request: Request) -> Response | Paced:
@@ -85,7 +87,7 @@ class Provider:
             return self.protocol.reject("invalid_request", "The replay server has no more replies for this case.")
         query = self.protocol.read_request(request)
         reply: Response | Paced
-        if (self.served[0].query if self.served else query).stream != self.stream:
+        if not self._takes_either_mode and (self.served[0].query if self.served else query).stream != self.stream:
             reply = self.protocol.reject("invalid_request", "This case is for the other mode, plain or streamed.")
         else:
             reply = self._script(request, query, len(self.served))
@@ -93,7 +95,7 @@ class Provider:
         self.served.append(Served(request, query, response))
         response = self.protocol.framed_for(request, response)
         if response.is_error:
-            response = replace(response, headers={**response.headers, **self._error_headers})
+            response = replace(response, headers={**response.headers, **self.error_headers})
         return replace(reply, response=response) if isinstance(reply, Paced) else response
 
     def _seen(self, served: Served) -> SeenRequest:

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 
 import h11
 
+from conformance.model.endpoint import API_KEY, CONTEXT_WINDOW_TOKENS, Endpoint
 from conformance.model.wire import Request, Response
+from conformance.protocols.base import WireProtocol
 from conformance.server.connection import Connection, Paced
 from conformance.server.loopback import HOST, Listener, headers_of
 from conformance.server.provider import Provider
@@ -47,6 +49,22 @@ class ReplayServer:
             message = "No running case has this URL. Use all of endpoint.base_url, and build the client in the factory."
             return Response.of_json({"error": {"message": message}}, 404)
         return provider.answer(Request(head.method.decode(), f"/{path}", body, headers_of(head), query))
+
+
+def endpoint_at(
+    root_url: str, protocol: WireProtocol, model: str, max_tokens: int, stream: bool, timeout: float = Endpoint.timeout
+) -> Endpoint:
+    return Endpoint(
+        model=model,
+        max_tokens=max_tokens,
+        context_window_tokens=CONTEXT_WINDOW_TOKENS,
+        api_key=API_KEY,
+        stream=stream,
+        base_url=root_url + protocol.base_path,
+        root_url=root_url,
+        protocol=protocol.name,
+        timeout=timeout,
+    )
 
 
 def send_response(client: socket.socket, reply: Response | Paced) -> None:

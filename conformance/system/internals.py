@@ -61,3 +61,11 @@ def stop_rewriting_asserts(*packages: str) -> None:
     for finder in sys.meta_path:
         if hasattr(finder, "_must_rewrite"):
             finder._must_rewrite.difference_update(packages)
+
+
+def take_finalizers(item: Any) -> list[Callable[[], object]]:
+    """Take over the teardown of a pytest item's function-scoped fixtures. The last in the list is to run first."""
+    finalizers, _ = item.session._setupstate.stack.get(item, ([], None))
+    taken = list(finalizers)
+    finalizers.clear()
+    return taken

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from conformance.cases.kinds import SERVER
 from conformance.model.conversation import Answer
+from conformance.model.endpoint import CONTEXT_WINDOW_TOKENS
 from conformance.protocols.base import WireProtocol
-from conformance.runner.interface import CONTEXT_WINDOW_TOKENS
 from scripts.catalogue import samples as s
 from scripts.catalogue.draft import PLAIN, UNFINISHED, WINDOW_FULL, Draft
 from scripts.catalogue.edits import in_two_blocks

@@ -50,6 +50,9 @@ class Anthropic(WireProtocol):
         "output_limit": "max_tokens",
         "filter": "refusal",
     }
+    more_stop_words = {"model_context_window_exceeded": "window_full"}
+    overflow_wording = "prompt is too long"
+    last_events = ("message_stop",)
     rejections = {
         "context_overflow": (400, Fault("prompt is too long: 208310 tokens > 200000 maximum", _INVALID)),
         "image_count": (400, Fault("Too much media: 0 document pages + 104 images > 100", _INVALID)),

@@ -46,6 +46,9 @@ class Bedrock(WireProtocol):
         "output_limit": "max_tokens",
         "filter": "content_filtered",
     }
+    more_stop_words = {"guardrail_intervened": "filter", "model_context_window_exceeded": "window_full"}
+    overflow_wording = "(input|prompt) is too long"
+    last_events = ("messageStop",)
     rejections = {
         "context_overflow": (400, Fault("Input is too long for requested model.", _INVALID)),
         "image_count": (400, Fault("too many images and documents: 21 + 0 > 20", _INVALID)),

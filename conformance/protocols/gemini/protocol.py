@@ -48,6 +48,8 @@ class Gemini(WireProtocol):
         "output_limit": "MAX_TOKENS",
         "filter": "SAFETY",
     }
+    more_stop_words = {"RECITATION": "filter", "BLOCKLIST": "filter", "PROHIBITED_CONTENT": "filter", "SPII": "filter"}
+    overflow_wording = "input token count .*exceeds the maximum"
     rejections = {
         "context_overflow": (400, Fault(_OVERFLOW, _INVALID)),
         # No capture of this one is known, so the wording is ours.

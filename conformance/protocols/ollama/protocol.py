@@ -40,6 +40,7 @@ class Ollama(WireProtocol):
         "stop_sequence": "stop",
         "output_limit": "length",
     }
+    overflow_wording = "exceeds the context length|prompt too long"
     rejections = {
         "context_overflow": (400, Fault("the input length exceeds the context length")),
         "image_count": (400, Fault("this model only supports one image while more than one image requested")),

@@ -52,6 +52,8 @@ class OpenAIChat(OpenAIProtocol):
         "output_limit": "length",
         "filter": "content_filter",
     }
+    more_stop_words = {"function_call": "tool_call"}
+    last_events = ("[DONE]",)
     rejections = {
         **OpenAIProtocol.rejections,
         "context_overflow": (400, Fault(_OVERFLOW, INVALID, "context_length_exceeded")),

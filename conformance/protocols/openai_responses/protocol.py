@@ -51,6 +51,7 @@ class OpenAIResponses(OpenAIProtocol):
         "output_limit": "max_output_tokens",
         "filter": "content_filter",
     }
+    last_events = ("response.completed", "response.incomplete", "response.failed")
     rejections = {
         **OpenAIProtocol.rejections,
         "context_overflow": (400, Fault(_OVERFLOW, INVALID, "context_length_exceeded")),

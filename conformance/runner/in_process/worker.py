@@ -92,8 +92,12 @@ def _frames(thread: threading.Thread, loop: asyncio.AbstractEventLoop) -> Iterat
         yield from reversed([frame for frame, _ in traceback.walk_stack(top)])
 
 
+def raise_exit_in(thread: threading.Thread) -> None:
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit))
+
+
 def _interrupt(thread: threading.Thread, loop: asyncio.AbstractEventLoop) -> None:
     """Ask the thread to end. It may not, but one that spins would slow down every later case."""
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit))
+    raise_exit_in(thread)
     with suppress(RuntimeError):
         loop.call_soon_threadsafe(loop.stop)

@@ -1,0 +1,1 @@
+"""Drives a gateway: the kit is both its client and its upstream."""
