@@ -92,7 +92,8 @@ def test_a_program_that_ignores_cancel_and_timeout_is_not_failed_for_that(kit, m
 
 
 def test_a_programming_error_is_no_passthrough_and_a_failed_fetch_is(kit):
-    slips, honest = "misspelt undefined python_slip wrapped_slip", "terminated fetch_failed cut_json deliberate"
+    slips = "misspelt undefined python_slip wrapped_slip in_message"
+    honest = "terminated fetch_failed cut_json deliberate"
     run = kit.pytest("--llm-program", bare(*slips.split(), *honest.split()), "-k", OUTAGE)
     assert by_adapter(run) == {
         **dict.fromkeys(slips.split(), ("fail", "programming-error")),

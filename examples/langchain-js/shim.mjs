@@ -56,9 +56,8 @@ function withImages(text, images, { isNative = false } = {}) {
 }
 
 function textOf(message) {
-  const blocks = typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
-  const texts = blocks.map((block) => (block.type === "text" ? block.text : block.refusal)).filter(Boolean);
-  return texts.join("\n\n") || message.additional_kwargs.refusal || "";
+  const parts = [message.additional_kwargs, ...(Array.isArray(message.content) ? message.content : [])];
+  return message.text || parts.find((part) => part.refusal)?.refusal || "";
 }
 
 async function chunksOf(runnable, messages, { endpoint, signal }) {

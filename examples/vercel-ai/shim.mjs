@@ -70,7 +70,9 @@ async function call(model, prompt, context) {
     output: prompt.schema && Output.object({ schema: jsonSchema(prompt.schema) }),
   });
   const step = (await result.steps).at(-1);
-  const outcome = OUTCOMES[step.finishReason];
+  // Like a general error, a call that it could not read says that something went wrong, and not what.
+  const isBroken = OUTCOMES[step.finishReason] === "ok" && step.toolCalls.some((made) => made.invalid);
+  const outcome = isBroken ? "passthrough" : OUTCOMES[step.finishReason];
   const texts = step.content.filter((part) => part.type === "text").map((part) => part.text);
   // The SDK runs the calls itself, so it leaves none to the caller but these.
   const ran = step.toolResults.filter((made) => !made.providerExecuted);

@@ -17,6 +17,7 @@ ERRORS = {
     "undefined": {"name": "TypeError", "message": "Cannot read properties of undefined (reading 'choices')"},
     "python_slip": {"name": "KeyError", "message": "'choices'"},
     "wrapped_slip": {"name": "ApiError", "message": "failed", "cause": "ReferenceError"},
+    "in_message": {"message": "TypeError: reply.map is not a function"},
     "terminated": {"name": "TypeError", "message": "terminated"},
     "fetch_failed": {"name": "TypeError", "message": "fetch failed"},
     "cut_json": {"name": "SyntaxError", "message": "Unexpected end of JSON input"},

@@ -39,6 +39,8 @@ def honours(
             timeout=Timeout(timeout if control == "timeout" else _NO_TIMEOUT),
         )
         seen = observe(job)
+        if seen.setup_failure or (seen.hang and not probe.was_released):
+            return None
         if probe.has_acted:
             return True
         if probe.was_released and (seen.hang or any(reaction.returned for reaction in seen.reactions)):

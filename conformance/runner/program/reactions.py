@@ -39,7 +39,8 @@ def reaction_to(answer: Message, binding: Binding, *, was_cancelled: bool) -> Re
     name = error.get("name") or "Error"
     said = excerpt(f"{name}: {text}" if text else name)
     reaction = Reaction("bug", f"raised {said}", exception=excerpt(name, 100))
-    name = name.rpartition(".")[2]
+    # A shim may have put the whole of `String(error)` in the message.
+    name = (text.partition(": ")[0] if name == "Error" and ": " in text else name).rpartition(".")[2]
     if name in _MISSPELT_NAME or error.get("cause") in _MISSPELT_NAME:
         return reaction
     if was_cancelled:

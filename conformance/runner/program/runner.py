@@ -7,13 +7,14 @@ from functools import partial
 import pytest
 
 from conformance.model.observation import Observation, Promises
-from conformance.privacy.masking import excerpt
+from conformance.privacy.masking import excerpt, mask, one_line
 from conformance.runner.interface import Job
 from conformance.runner.program.lines import BreachError
 from conformance.runner.program.probes import Control, honours
 from conformance.runner.program.session import Guest, OverdueError, Session
 from conformance.runner.workbench import Build, Workbench
 
+_LOG_LINES_KEPT = 20
 _NEEDS = {
     "cancel": "needs a program that acts on the cancel op",
     "timeout": "needs a program that passes on endpoint.timeout",
@@ -65,9 +66,9 @@ class ProgramRunner:
                 is_stuck = job.is_stuck()
                 what = "waited, and sent no request" if is_stuck else f"was still running after {bench.deadline:g} s"
                 hang = f"{what}. {program.kill()}".rstrip(". ")
-        for line in program.rest():
+        if log := program.rest():
             # pytest shows this beside a case that fails.
-            print(excerpt(line), file=sys.stderr)
+            print(*map(one_line, mask("\n".join(log[-_LOG_LINES_KEPT:])).split("\n")), sep="\n", file=sys.stderr)
         return replace(
             job.provider.observation(),
             reactions=tuple(session.reactions),
