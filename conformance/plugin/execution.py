@@ -186,8 +186,8 @@ class Executor:
         for item, failures in self._late_failures.items():
             trial, reported = trial_of(item), item.stash.get(_REPORTED, None)
             if failures and trial and reported and reported.verdict != "error":
-                result = replace(trial.blank, problems=(problem(failures[0].code, failures[0].message),))
-                item.stash[_REPORTED] = self._completed(item, trial, result)
+                broken = replace(trial.blank, problems=(problem(failures[0].code, failures[0].message),))
+                item.stash[_REPORTED] = self._completed(item, trial, broken)
                 self._results.revise(item.nodeid, item.stash[_REPORTED].to_json())
         for item, review in list(self._reviews.items()):
             trial, reported = trial_of(item), item.stash.get(_REPORTED, None)

@@ -35,7 +35,8 @@ def result_of(tool: Tool, use: Mapping[str, Any]) -> dict[str, Any]:
         result = tool(**{name: value for name, value in (parsed_arguments(use) or {}).items() if name in known})
     except Exception as error:
         return {"text": str(error), "images": [], "failed": True}
-    text, *images = [result] if isinstance(result, str) else result
+    parts: list[Any] = [result] if isinstance(result, str) else result
+    text, *images = parts
     return {"text": text, "images": in_base64(image.data for image in images), "failed": False}
 
 
