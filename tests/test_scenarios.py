@@ -113,3 +113,37 @@ def test_the_examples_in_the_docs_pass(kit):
     run = kit.pytest("-k", "overflow-in-latest-turn or recover-cut-call")
     assert {result["adapter"] for result in run.report["scenarios"]} == {"my_agent", "my_loop"}
     assert run.status == pytest.ExitCode.OK
+
+
+def test_a_loop_may_leave_its_conversation_on_the_server(kit):
+    kit.write("""
+        import json, anthropic, openai
+
+        def on_responses(endpoint, task):
+            sdk, run = openai.OpenAI(), {tool.__name__: tool for tool in endpoint.tools}
+            tools = [{"type": "function", "name": name, "parameters": {}} for name in run]
+            settings = dict(model="gpt-4o", conversation="conv_1", tools=tools, instructions=endpoint.system_prompt)
+            reply = sdk.responses.create(input=task, **settings)
+            while calls := [item for item in reply.output if item.type == "function_call"]:
+                results = [(call.call_id, run[call.name](**json.loads(call.arguments))) for call in calls]
+                items = [{"type": "function_call_output", "call_id": id, "output": text} for id, text in results]
+                reply = sdk.responses.create(input=items, **settings)
+            return reply.output_text
+
+        def on_anthropic(endpoint, task):
+            thread = {"type": "continue", "previous_message_id": "msg_1"}
+            messages = [{"role": "user", "content": task}]
+            sdk = anthropic.Anthropic()
+            sdk.messages.create(model="m", max_tokens=9, messages=messages, extra_body={"thread": thread})
+
+        @conformance.agent("openai-responses", framework=conformance.AgentBinding(run=on_responses))
+        @conformance.agent("anthropic", framework=conformance.AgentBinding(run=on_anthropic))
+        def mine(endpoint):
+            return endpoint
+    """)
+    run = kit.pytest("-k", "loop/tool-rounds:")
+    assert [(result["protocol"], result["verdict"]) for result in run.report["scenarios"]] == [
+        ("openai-responses", "pass")
+    ]
+    reasons = {skip["case"]: skip["reason"] for skip in run.report["skipped"]}
+    assert reasons["anthropic/loop/tool-rounds"].startswith("it leaves its conversation on the server")

@@ -167,6 +167,8 @@ class ScenarioTrial:
             agent=AgentSettings(tools, texts.SYSTEM_PROMPT, max_turns, scenario.recovery),
         )
         seen = self.runner.observe(job, build, bench)
+        if strict.lacks_a_store:
+            pytest.skip("it leaves its conversation on the server, which the kit imitates only on openai-responses")
         if any(run.cannot_cancel for run in runs):
             pytest.skip("a sync run cannot be cancelled")
         return transcript, seen, job.provider

@@ -1,4 +1,4 @@
-"""What OpenAI keeps of a conversation, so that a request may name a response or an item in place of sending it."""
+"""What OpenAI keeps of a conversation, so that a request may name it, a response or an item in place of sending it."""
 
 from dataclasses import replace
 
@@ -12,6 +12,8 @@ class ResponseStore(Store):
     def __init__(self) -> None:
         self._conversations: dict[str, list[Json]] = {}
         self._items: dict[str, Json] = {}
+        self._named = ""
+        """The `conversation` of the latest request, which its reply joins."""
 
     def keep(self, request: Request, response: Response) -> None:
         for event in read_events(response)[-1:]:
@@ -19,6 +21,8 @@ class ResponseStore(Store):
             reply = object_at(data, "response") or object_at(data)
             output = objects_at(reply, "output")
             self._conversations[text_at(reply, "id")] = input_items(request.json) + output
+            if self._named:
+                self._conversations[self._named] = input_items(request.json) + output
             self._items |= {text_at(item, "id"): item for item in output}
 
     def in_full(self, request: Request) -> Request:
@@ -28,7 +32,11 @@ class ResponseStore(Store):
         ]
         if (previous := text_at(body, "previous_response_id")) and previous in self._conversations:
             whole[:0] = self._conversations[body.pop("previous_response_id")]
-        return request if whole == items else replace(request, body=encode(body | {"input": whole}))
+        self._named = text_at(body, "conversation") or text_at(body, "conversation", "id")
+        if self._named:
+            del body["conversation"]
+            whole[:0] = self._conversations.get(self._named, [])
+        return request if whole == items and not self._named else replace(request, body=encode(body | {"input": whole}))
 
 
 def input_items(body: Json) -> list[Json]:

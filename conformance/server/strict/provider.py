@@ -10,7 +10,7 @@ from conformance.cases import scenario_texts as texts
 from conformance.cases.scenario import Limit, Scenario, ScriptedCall, ScriptedReply
 from conformance.model.conversation import Answer, Call, Query
 from conformance.model.wire import Request, Response
-from conformance.protocols.base import Rejection, StopKind, WireProtocol
+from conformance.protocols.base import Rejection, StopKind, Store, WireProtocol
 from conformance.protocols.validity import request_faults
 from conformance.server.strict.sizes import CHARACTERS_PER_TOKEN, size_of
 from conformance.server.strict.summaries import Wording, doubtful_words
@@ -41,6 +41,8 @@ class StrictProvider:
         self._finish = finish
         self._wording = wording
         self._store = protocol.store()
+        self.lacks_a_store = False
+        """The loop left its conversation on the server, and on this protocol the kit keeps none."""
         self._thoughts = IssuedThoughts(protocol.reasoning)
         self._labels = map(texts.call_label, count(1))
         self._limits: dict[Limit, int] | None = None
@@ -86,6 +88,7 @@ class StrictProvider:
 
     def _read(self, request: Request, query: Query) -> SeenQuery:
         faults = request_faults(self._protocol, request)
+        self.lacks_a_store |= bool(query.continues) and self._protocol.store is Store
         if query.continues:
             faults.append("The request names a stored response or item that does not exist.")
         reasoning_faults, reasoning_lapses = self._thoughts.check(request, query)
