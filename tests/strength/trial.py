@@ -10,7 +10,7 @@ from tests.strength import (  # noqa: F401 - importing registers the mutants
     wrong_reactions,
     wrong_streams,
 )
-from tests.strength.mutant import MUTANTS, adapter
+from tests.strength.mutant import MUTANTS, Raw, adapter
 
 CONDITIONS = sorted({mutant.condition for mutant in MUTANTS})
 BY_NAME = {mutant.name: mutant for mutant in MUTANTS}
@@ -31,7 +31,10 @@ def is_catch(result):
     """Whether a mutant fails with the problem that was predicted for it, in the predicted condition."""
     mutant = BY_NAME.get(result["adapter"])
     codes = [problem["code"] for problem in result["problems"] if problem["severity"] == "fail"]
-    return mutant is not None and result["condition"] == mutant.condition and mutant.code in codes
+    # The raw client knows only what servers agree on, so other cases would catch it with no mutation.
+    if mutant is None or (mutant.base is Raw and result["level"] in ("disputed", "hypothetical")):
+        return False
+    return result["condition"] == mutant.condition and mutant.code in codes
 
 
 class UntilCaught:

@@ -137,7 +137,7 @@ def scans_the_text_for_errors(self, draft):
         draft.stop_reason = "refusal"
 
 
-@plain_mutant("see", "wrong-class", "output-limit", Gemini)
+@plain_mutant("see", "programming-error", "output-limit", Gemini)
 def assumes_that_a_candidate_has_parts(self, event):
     for candidate in event.candidates or ():
         iter(candidate.content.parts)

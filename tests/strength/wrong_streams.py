@@ -58,7 +58,7 @@ def keeps_the_first_reason(self, draft):
     draft.stop_reason = next(filter(None, reasons), None)
 
 
-@stream_mutant("see", "wrong-class", "incomplete", Chat)
+@stream_mutant("see", "programming-error", "incomplete", Chat)
 def assumes_that_a_choice_has_a_delta(self, event):
     for choice in event.get("choices") or ():
         choice["delta"].get("content")
