@@ -65,3 +65,20 @@ async def test_a_stop_that_the_stream_overtakes_does_not_end_it():
         await ask("openai-chat", reply, stream=True)
     reply.pieces += LAST_EVENTS["openai-chat"]
     assert (await ask("openai-chat", reply, stream=True)).content == "Look"
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"candidates": [{"content": {"parts": [{"text": "Loo"}]}, "finishReason": "STOP"}]},
+        {
+            "candidates": [{"content": {"parts": [{"executableCode": {"code": "1"}}]}, "finishReason": "STOP"}],
+            "usageMetadata": {"candidatesTokenCount": 3},
+        },
+    ],
+    ids=["no usage yet", "code to run"],
+)
+async def test_silence_after_an_early_stop_is_not_the_end_of_a_gemini_reply(event):
+    with pytest.raises(Exception) as caught:  # noqa: PT011
+        await ask("gemini", wire.streamed("gemini", [event], hang=True), stream=True, timeout=0.2)
+    assert wire.is_timeout(caught.value)

@@ -283,3 +283,9 @@ async def test_a_server_that_gives_no_stop_reasons_is_judged_by_its_counts(reaso
     body = {"choices": [{"message": {"content": "4"}, "finish_reason": reason}], "usage": {"completion_tokens": used}}
     with pytest.raises(expected) if expected else nullcontext():
         assert (await ask("openai-chat", wire.plain(body))).content == "4"
+
+
+@every_protocol
+async def test_a_finished_reply_a_little_past_the_stated_window_is_returned(protocol):
+    sent = wire.reply(protocol, False, arguments="", used=1010)
+    assert (await ask(protocol, sent, max_tokens=4096, context_window_tokens=1000)).content == "Looking."

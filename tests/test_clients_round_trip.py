@@ -183,6 +183,13 @@ async def test_chat_reasoning_goes_back_under_the_servers_own_name(fields):
     assert (reply.content, sent) == ("A", turn)
 
 
+@pytest.mark.parametrize("stream", [False, True], ids=["plain", "stream"])
+async def test_signed_details_with_the_same_index_stay_apart(stream):
+    details = [{"type": "reasoning.text", "index": 0, "text": text, "signature": f"sig {text}"} for text in "ab"]
+    turn = {"role": "assistant", "content": "A", "reasoning_details": details}
+    assert (await sent_back("openai-chat", turn, stream=stream))[1] == turn
+
+
 @pytest.mark.parametrize("protocol", TURNS)
 async def test_what_a_hook_removes_is_neither_saved_nor_sent(protocol):
     def redact(reply):

@@ -61,6 +61,6 @@ def prepare_events(response: Any) -> None:
     async def mended(*_: object) -> AsyncIterator[bytes]:
         async with aclosing(chunks()) as body, aclosing(whole_lines(body, b"\r\n")) as pieces:
             async for lines in pieces:
-                yield _DONE_LINE.sub(_DONE_EVENT, lines)
+                yield _DONE_LINE.sub(_DONE_EVENT, lines) if b"[DONE]" in lines else lines
 
     response.aiter_bytes = mended

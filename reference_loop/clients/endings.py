@@ -9,6 +9,8 @@ from reference_loop.errors import ContextOverflowError, IncompleteResponseError,
 from reference_loop.messages import AssistantMessage, Usage
 
 _ANNOUNCES_CALLS = ("tool_calls", "tool_call", "tool_use", "function_call")
+_MISCOUNT = 4
+"""By how many tokens a server's counts may miss the size of its window."""
 
 
 @dataclass(frozen=True)
@@ -17,13 +19,12 @@ class Limits:
     max_tokens: int
     context_window_tokens: int
 
-    def window_is_full(self, usage: Usage) -> bool:
-        """Whether the window ran out before the budget. Servers' counts are off by a few tokens."""
+    def window_is_full(self, usage: Usage, excess: int) -> bool:
+        """Whether the window ran out before the budget. A total far above it only shows that the real one is larger."""
         if not 0 < usage.output_tokens < self.max_tokens - 1:
             return False
-        # A total far above the stated window only shows that the real one is larger.
-        total = usage.input_tokens + usage.output_tokens
-        return self.context_window_tokens - 4 <= total <= self.context_window_tokens * 1.05
+        beyond = usage.input_tokens + usage.output_tokens - self.context_window_tokens
+        return -_MISCOUNT <= beyond <= max(excess, _MISCOUNT)
 
 
 def finished_reply(draft: Draft, limits: Limits) -> AssistantMessage:
@@ -43,12 +44,13 @@ def finished_reply(draft: Draft, limits: Limits) -> AssistantMessage:
 def raise_for_bad_stop(reply: AssistantMessage, limits: Limits) -> None:
     # Most protocols have one word for both limits.
     if classify_stop(reply.stop_reason) == "output_limit":
-        _raise_for_full_window(reply, limits)
+        # People round a window down, as from 32,768 to 32,000.
+        _raise_for_full_window(reply, limits, excess=limits.context_window_tokens // 20)
     raise_for_stop(reply.stop_reason, model_slug=limits.model_slug, max_tokens=limits.max_tokens, partial=reply)
 
 
-def _raise_for_full_window(reply: AssistantMessage, limits: Limits) -> None:
-    if limits.window_is_full(reply.usage):
+def _raise_for_full_window(reply: AssistantMessage, limits: Limits, excess: int = 0) -> None:
+    if limits.window_is_full(reply.usage, excess):
         raise ContextOverflowError(
             f"The window of {limits.model_slug} ({limits.context_window_tokens} tokens) filled while it was writing",
             partial=reply,

@@ -101,7 +101,9 @@ async def _on_response(response: httpx.Response) -> None:
     reply_has_begun()
     if not is_plain(response.headers):
         prepare_events(response)
-    elif (body := json_object(await response.aread())).get("error"):
+        return
+    response.encoding = "utf-8-sig"
+    if (body := json_object(await response.aread())).get("error"):
         raise reported_error(body)
 
 
@@ -144,13 +146,18 @@ def _read(response: types.GenerateContentResponse, draft: Draft) -> None:
     for candidate in response.candidates or ():
         if candidate.index:
             continue
-        parts = (candidate.content and candidate.content.parts) or []
-        for part in parts:
+        for part in (candidate.content and candidate.content.parts) or ():
             _read_part(part, draft)
         if candidate.finish_reason:
             draft.stop(candidate.finish_reason.value)
-            # No event marks the end of a stream. STOP also comes before the server runs code, which takes time.
-            draft.may_have_ended = not draft.overtaken_stop and not (parts and parts[-1].executable_code)
+    # No event marks the end of a stream, and some servers put STOP in every one. The last also has the usage.
+    draft.may_have_ended = bool(draft.stop_reason and draft.usage.output_tokens) and not _expects_more(draft)
+
+
+def _expects_more(draft: Draft) -> bool:
+    """STOP also comes before the server runs a tool of its own, which takes time."""
+    last = next(reversed(draft.blocks.values()), None)
+    return bool(draft.overtaken_stop or (last and last.fields.keys() & {"executable_code", "tool_call"}))
 
 
 def _read_part(part: types.Part, draft: Draft) -> None:

@@ -69,7 +69,7 @@ def _assistant_message(turn: ModelTurn) -> Json:
     for piece in turn.pieces:
         if isinstance(piece, Text):
             chunks.append(_part(piece.text))
-        elif isinstance(piece, Opaque) and piece.fields.get("type") == "thinking":
+        elif isinstance(piece, Opaque) and "thinking" in piece.fields:
             chunks.append(piece.fields | {"thinking": [_part(piece.fields["thinking"])]})
             message["content"] = chunks
         elif isinstance(piece, Opaque) and "type" in piece.fields:

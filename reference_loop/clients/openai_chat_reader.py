@@ -3,7 +3,7 @@
 from reference_loop.classify import classify_stop
 from reference_loop.clients.bodies import DONE, reported_error
 from reference_loop.clients.conversation import parsed_object
-from reference_loop.clients.draft import LOCAL_ID_PREFIX, CallDraft, Draft, Json, other_fields
+from reference_loop.clients.draft import LOCAL_ID_PREFIX, BlockDraft, CallDraft, Draft, Json, other_fields
 
 _REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_text", "reasoning_opaque")
 # An unknown native reason is most often another word for a normal stop, so only these count as a stopped reply.
@@ -24,6 +24,7 @@ class ChatReader:
         """For each index on the wire, the key in the draft of the call that it last spoke of."""
         self._calls_by_id: dict[tuple[int | None, str], int] = {}
         self._repeated_names: dict[int | None, str] = {}
+        self._open_details: dict[tuple[object, object], BlockDraft] = {}
         self._gives_reasons = False
         """Whether the server has shown that it knows `finish_reason`, if only by a null."""
         self._has_choices = False
@@ -66,7 +67,7 @@ class ChatReader:
             self._draft.stop_in_doubt = True
 
     def _read_message(self, message: Json, is_whole: bool) -> None:
-        self._read_reasoning(message)
+        self._read_reasoning(message, is_whole)
         content = message.get("content")
         for chunk in content if isinstance(content, list) else [{"text": content}]:
             self._read_content(chunk)
@@ -88,19 +89,28 @@ class ChatReader:
         thinking = chunk.get("thinking") or ""
         block.pieces["thinking"] += [thinking] if isinstance(thinking, str) else [c.get("text", "") for c in thinking]
 
-    def _read_reasoning(self, message: Json) -> None:
+    def _read_reasoning(self, message: Json, is_whole: bool) -> None:
         for name in _REASONING_FIELDS:
             if (thought := message.get(name)) and isinstance(thought, str):
                 self._draft.opaque_block(name).pieces[name].append(thought)
         if signed := message.get("extra_content"):
             self._draft.opaque_block("extra_content").fields = {"extra_content": signed}
         for detail in message.get("reasoning_details") or ():
-            streamed = detail.keys() & {"text", "summary"}
-            key = (detail.get("type"), detail.get("index")) if streamed or "data" not in detail else object()
-            block = self._draft.opaque_block(key)
-            block.fields |= {name: value for name, value in other_fields(detail).items() if value != ""}
-            for name in streamed:
-                block.pieces[name].append(detail[name] or "")
+            self._read_detail(detail, is_whole)
+
+    def _read_detail(self, detail: Json, is_whole: bool) -> None:
+        """OpenRouter streams text and summaries in pieces, and may give several blocks the same index."""
+        streamed = detail.keys() & {"text", "summary"}
+        place = detail.get("type"), detail.get("index")
+        block = self._open_details.get(place)
+        follows_a_signature = block is not None and "signature" in block.fields and any(map(detail.get, streamed))
+        if block is None or is_whole or follows_a_signature or (detail.get("data") and not streamed):
+            block = self._open_details[place] = self._draft.opaque_block(object())
+            block.fields["type"] = "reasoning.text"
+        self._draft.progress += 1
+        block.fields |= {name: value for name, value in other_fields(detail).items() if value != ""}
+        for name in streamed:
+            block.pieces[name].append(detail[name] or "")
 
     def _read_call(self, delta: Json, index: int | None) -> None:
         function = delta.get("function") or {}

@@ -1,7 +1,8 @@
 """Reads a response or its events. Each item may come three times: in deltas, when it is done, and in the last event."""
 
 import re
-from collections.abc import Hashable
+from collections import Counter
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from reference_loop.classify import ProviderError, classify_stop
@@ -62,8 +63,8 @@ class ResponsesReader:
             return
         self._draft.progress += 1
         fields = event.get("item") or {}
-        item_id = event.get("item_id") or fields.get("id") or ""
-        key = self._keys_by_id.get(item_id) if item_id in self._keys_by_id else event.get("output_index", item_id)
+        item_id = event.get("item_id") or fields.get("id") or fields.get("call_id") or ""
+        key = event.get("output_index", self._keys_by_id.get(item_id, item_id))
         if item_id:
             self._keys_by_id[item_id] = key
         if kind in _DELTAS:
@@ -102,7 +103,6 @@ class ResponsesReader:
         # Commentary is what the model says while it works. It is the reply's text only where there is no answer.
         has_answer = any(item.fields.get("phase") != "commentary" and _parts(item) for item in items)
         for key, item in enumerate(items):
-            draft.marked_unfinished |= item.fields.get("status") == "incomplete"
             if item.kind == "function_call":
                 self._add_call(key, item)
             elif item.kind == "message" and not (has_answer and item.fields.get("phase") == "commentary"):
@@ -111,17 +111,19 @@ class ResponsesReader:
                 # OpenAI does not take back the status of a reasoning item.
                 unwanted = ("status",) if item.kind == "reasoning" else ()
                 draft.opaque_block(key).fields = other_fields(item.fields, *unwanted)
+        reported = [*(item.fields for item in items), *(self._response.get("output") or ())]
+        draft.marked_unfinished = any(fields.get("status") == "incomplete" for fields in reported)
         draft.stop_reason = self._stop_reason
         draft.stop_in_doubt = classify_stop(self._stop_reason) == "ok" and self._may_be_cut()
 
     def _items(self) -> list[_Item]:
-        """The final event's items, with any kind of item that only the stream had."""
-        final = [_Item(fields, is_done=True) for fields in self._response.get("output") or ()]
-        streamed = list(self._streamed.values())
-        kinds = {item.kind for item in final if item.kind != "message" or _parts(item)}
-        if kinds < {item.kind for item in streamed}:
+        """The final event's items. Some servers leave a part or all of them out, having streamed them."""
+        final = _with_content(_Item(fields, is_done=True) for fields in self._response.get("output") or ())
+        streamed = _with_content(self._streamed.values())
+        in_final = Counter(item.kind for item in final)
+        missing = [item for item in streamed if item.kind not in in_final]
+        if missing and in_final <= Counter(item.kind for item in streamed if item.is_done):
             return streamed
-        missing = [item for item in streamed if item.kind not in kinds]
         return missing + final
 
     def _add_call(self, key: int, item: _Item) -> None:
@@ -153,6 +155,10 @@ class ResponsesReader:
 
 
 _FROM_DELTAS: Json = {"type": "output_text", "annotations": []}
+
+
+def _with_content(items: Iterable[_Item]) -> list[_Item]:
+    return [item for item in items if item.kind != "message" or _parts(item)]
 
 
 def _parts(item: _Item) -> list[Json]:

@@ -13,10 +13,12 @@ Event = TypeVar("Event")
 
 _SDK_FIRST = 0.05
 """Where the socket is silent too, the SDK's timeout comes first by this much, so that its error is the one raised."""
-_LATE_EVENT = 1.0
+_LATE_EVENT = 0.5
 """How long to wait for more of a reply that may be whole."""
 _END_OF_BODY = 0.05
 """After the last event, the end of the body is worth this wait, since it lets the connection be used again."""
+_PRECISION = 0.01
+"""A new timer for every event would double the cost of a fast stream."""
 
 _restart_clock: ContextVar[Callable[[], None]] = ContextVar("restart_clock")
 
@@ -37,11 +39,12 @@ async def read_while_progressing(
     patience: float,
 ) -> None:
     """Let `read` fill the draft, until the reply ends or `patience` seconds pass with nothing added."""
-    deadline = asyncio.timeout(None)
+    loop, deadline = asyncio.get_running_loop(), asyncio.timeout(None)
 
     def restart_clock() -> None:
-        if not deadline.expired():
-            deadline.reschedule(asyncio.get_running_loop().time() + _seconds_to_wait(draft, patience))
+        when = loop.time() + _seconds_to_wait(draft, patience)
+        if not deadline.expired() and abs(when - (deadline.when() or 0)) > _PRECISION:
+            deadline.reschedule(when)
 
     async def timed_events() -> AsyncGenerator[Event]:
         async for event in events:
