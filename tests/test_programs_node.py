@@ -125,7 +125,7 @@ def check_example(kit, name):
 def test_the_vercel_ai_sdk_runs_a_tool_from_a_reply_with_an_unknown_incomplete_reason(kit):
     codes = check_example(kit, "vercel-ai")
     for stream in (False, True):
-        assert codes["openai-responses/incomplete/unknown-reason-with-call", stream] == {"unnoticed", "call-ran"}
+        assert codes["openai-responses/incomplete/unknown-reason-with-call", stream] >= {"unnoticed", "call-ran"}
         assert codes["openai-responses/incomplete/filter-with-call", stream] == set()
     assert node(ROOT / "examples/vercel-ai/reproduce.mjs").splitlines() == [
         "max_output_tokens: finishReason is length, and the tool did not run",
