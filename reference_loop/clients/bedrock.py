@@ -1,23 +1,22 @@
-"""Amazon Bedrock Converse. botocore blocks, so each call runs in a worker thread."""
+"""Amazon Bedrock Converse."""
 
 import asyncio
-from base64 import b64decode, b64encode
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from contextlib import aclosing, closing, suppress
-from contextvars import ContextVar
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from copy import copy
 from functools import cache
 from typing import Any
 
 from botocore import UNSIGNED
-from botocore.awsrequest import AWSRequest, AWSResponse
+from botocore.awsrequest import AWSRequest
 from botocore.config import Config
 from botocore.hooks import HierarchicalEmitter
 from botocore.loaders import Loader, create_loader
 from botocore.session import Session
 
 from reference_loop.clients.base import BaseClient
-from reference_loop.clients.bodies import is_plain, json_object, reported_error
+from reference_loop.clients.bedrock_reader import read_event, with_bytes
+from reference_loop.clients.bedrock_thread import ThreadedStream, converse, keep_http_response
 from reference_loop.clients.conversation import Conversation, Turn, declaration, parsed_arguments, parsed_object
 from reference_loop.clients.draft import Draft, Json
 from reference_loop.clients.model_turn import ModelTurn, Piece, Text
@@ -26,9 +25,6 @@ from reference_loop.tools import Tool
 
 # Every other option is a field of the request itself, such as `guardrailConfig`.
 _INFERENCE_FIELDS = {"stopSequences", "temperature", "topP"}
-_INPUT_COUNTS = ("inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
-
-_http_responses: ContextVar[list[AWSResponse]] = ContextVar("http_responses")
 
 
 class BedrockClient(BaseClient):
@@ -40,7 +36,7 @@ class BedrockClient(BaseClient):
     def __init__(self, *args: Any, region: str | None = None, **settings: Any) -> None:
         self._region = region
         super().__init__(*args, **settings)
-        self._sdk.meta.events.register("after-call", _keep_http_response, unique_id=__name__)
+        self._sdk.meta.events.register("after-call", keep_http_response, unique_id=__name__)
 
     def _connect(self, base_url: str | None, api_key: str | None, max_retries: int, timeout: float | None) -> Any:
         # A session remembers credentials and settings, so each client has its own. It shares only what is fixed.
@@ -87,16 +83,16 @@ class BedrockClient(BaseClient):
 
     async def _events(self, request: Json) -> AsyncGenerator[Json]:
         if not self.stream:
-            yield {"response": await asyncio.to_thread(_converse, self._sdk, request)}
+            yield {"response": await asyncio.to_thread(converse, self._sdk, request)}
             return
-        async with aclosing(_ThreadedStream().events(self._sdk, request)) as events:
+        async with aclosing(ThreadedStream().events(self._sdk, request)) as events:
             async for event in events:
                 yield event
 
     async def _read(self, events: AsyncIterator[Json], draft: Draft) -> None:
         async for event in events:
             for name, body in event.items():
-                _read_event(name, body, draft)
+                read_event(name, body, draft)
 
 
 @cache
@@ -110,71 +106,6 @@ def _builtin_handlers() -> HierarchicalEmitter:
     handlers = HierarchicalEmitter()
     Session(event_hooks=handlers)
     return handlers
-
-
-def _keep_http_response(http_response: AWSResponse, **_: object) -> None:
-    _http_responses.get([]).append(http_response)
-
-
-def _call(operation: Callable[..., Json], request: Json) -> tuple[Json, AWSResponse]:
-    """botocore shows the HTTP response only to its hooks. Each worker thread runs in a context of its own."""
-    responses: list[AWSResponse] = []
-    _http_responses.set(responses)
-    return operation(**request), responses.pop()
-
-
-def _converse(sdk: Any, request: Json) -> Json:
-    response, http = _call(sdk.converse, request)
-    # botocore reads any 200 body as a reply, and drops the fields that it does not expect.
-    if "stopReason" not in response and "output" not in response:
-        raise reported_error(json_object(http.content))
-    return response
-
-
-class _ThreadedStream:
-    """Reads one stream in a worker thread, and lets the event loop stop it."""
-
-    def __init__(self) -> None:
-        self._abandoned = False
-        self._body: Any = None
-
-    async def events(self, sdk: Any, request: Json) -> AsyncGenerator[Json]:
-        loop = asyncio.get_running_loop()
-        queue: asyncio.Queue[Json | None] = asyncio.Queue()
-        reading = asyncio.create_task(
-            asyncio.to_thread(
-                self._read, sdk, request, lambda event: loop.call_soon_threadsafe(queue.put_nowait, event)
-            )
-        )
-        reading.add_done_callback(lambda _: queue.put_nowait(None))
-        try:
-            while (event := await queue.get()) is not None:
-                yield event
-            if error := reading.result():
-                raise error
-        finally:
-            self._abandoned = True
-            reading.cancel()
-            # Wakes the thread if it is waiting on the socket. It fails if the body has not begun, or is already over.
-            with suppress(AttributeError, OSError, RuntimeError, ValueError):
-                self._body.shutdown()
-
-    def _read(self, sdk: Any, request: Json, deliver: Callable[[Json], object]) -> Exception | None:
-        """An error is returned, since nobody may be waiting for it any more."""
-        try:
-            response, http = _call(sdk.converse_stream, request)
-            with closing(response["stream"]) as stream:
-                self._body = http.raw
-                if is_plain(http.headers):
-                    raise reported_error(json_object(http.content))
-                events = iter(stream)
-                while not self._abandoned and (event := next(events, None)) is not None:
-                    deliver(event)
-        except Exception as error:
-            return error
-        finally:
-            self._body = None
-        return None
 
 
 def _blocks(turn: Turn) -> list[Json]:
@@ -205,7 +136,7 @@ def _block(piece: Piece) -> Json:
         return {"text": piece.text}
     if isinstance(piece, ToolCall):
         return {"toolUse": {"toolUseId": piece.id, "name": piece.name, "input": parsed_arguments(piece) or {}}}
-    block: Json = _with_bytes(piece.fields)
+    block: Json = with_bytes(piece.fields)
     # What came in deltas stands beside the block's own fields.
     if "toolUse" in block:
         return {"toolUse": {"input": parsed_object(block.get("input", "")) or {}, **block["toolUse"]}}
@@ -218,69 +149,3 @@ def _part(part: str | Image) -> Json:
     if isinstance(part, str):
         return {"text": part}
     return {"image": {"format": part.media_type.removeprefix("image/"), "source": {"bytes": part.data}}}
-
-
-def _read_event(name: str, body: Json, draft: Draft) -> None:
-    index = body.get("contentBlockIndex")
-    for position, block in enumerate(body.get("output", {}).get("message", {}).get("content", ())):
-        _read_block(block, position, draft)
-    if "start" in body:
-        _read_block(body["start"], index, draft)
-    elif "delta" in body:
-        _read_delta(body["delta"], index, draft)
-    draft.stop(body.get("stopReason"))
-    usage = body.get("usage", {})
-    draft.count(sum(usage.get(name, 0) for name in _INPUT_COUNTS), usage.get("outputTokens"))
-    if name == "messageStop":
-        draft.may_have_ended = True
-    elif name == "metadata" and draft.stop_reason:
-        draft.end()
-
-
-def _read_block(block: Json, index: int | None, draft: Draft) -> None:
-    """Read a whole content block, or the start of one."""
-    call, cited = block.get("toolUse", {}), block.get("citationsContent", {})
-    if "text" in block:
-        draft.write(block["text"], index)
-    elif call.get("name") and call.get("type") != "server_tool_use":
-        draft.call(index).update(call.get("toolUseId"), call["name"], call.get("input"))
-    elif text := "".join(part.get("text", "") for part in cited.get("content", ())):
-        draft.text_block(index).fields = {"citations": cited.get("citations", [])}
-        draft.write(text, index)
-    elif block and "SDK_UNKNOWN_MEMBER" not in block:
-        draft.opaque_block(index).fields = _with_base64(block)
-
-
-def _read_delta(delta: Json, index: int | None, draft: Draft) -> None:
-    draft.write(delta.get("text"), index)
-    if "citation" in delta:
-        draft.text_block(index).fields.setdefault("citations", []).append(delta["citation"])
-    elif "toolUse" in delta and index in draft.calls:
-        draft.call(index).update(arguments=delta["toolUse"].get("input"))
-    elif "toolUse" in delta and ("opaque", index) in draft.blocks:
-        draft.opaque_block(index).pieces["input"].append(delta["toolUse"].get("input", ""))
-    elif "toolResult" in delta:
-        result = draft.opaque_block(index).fields.setdefault("toolResult", {})
-        result.setdefault("content", []).extend(delta["toolResult"])
-    for name, piece in delta.get("reasoningContent", {}).items():
-        if isinstance(piece, bytes):
-            draft.opaque_block(index).fields = {"reasoningContent": {name: _with_base64(piece)}}
-        elif isinstance(piece, str):
-            draft.opaque_block(index).pieces[name].append(piece)
-
-
-def _with_base64(value: Any) -> Any:
-    """botocore hands out bytes, which a history cannot be saved with."""
-    if isinstance(value, bytes):
-        return {"$base64": b64encode(value).decode("ascii")}
-    if isinstance(value, dict):
-        return {name: _with_base64(item) for name, item in value.items()}
-    return [_with_base64(item) for item in value] if isinstance(value, list) else value
-
-
-def _with_bytes(value: Any) -> Any:
-    if isinstance(value, dict) and value.keys() == {"$base64"}:
-        return b64decode(value["$base64"])
-    if isinstance(value, dict):
-        return {name: _with_bytes(item) for name, item in value.items()}
-    return [_with_bytes(item) for item in value] if isinstance(value, list) else value

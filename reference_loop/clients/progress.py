@@ -13,7 +13,7 @@ Event = TypeVar("Event")
 
 _SDK_FIRST = 0.05
 """Where the socket is silent too, the SDK's timeout comes first by this much, so that its error is the one raised."""
-_LATE_EVENT = 0.5
+_LATE_EVENT = 1.0
 """How long to wait for more of a reply that may be whole."""
 _END_OF_BODY = 0.05
 """After the last event, the end of the body is worth this wait, since it lets the connection be used again."""
