@@ -17,6 +17,7 @@ def register(commands: Any) -> None:
         "--binding", action="store_true", help="write a Binding, for a library that the kit does not know"
     )
     kinds.add_argument("--node", action="store_true", help="write a shim, for a client in JavaScript")
+    kinds.add_argument("--gateway", action="store_true", help="write the starter for a gateway or a proxy")
     parser.set_defaults(run=_init)
 
 
@@ -27,6 +28,8 @@ def _chosen(options: argparse.Namespace) -> "Scaffold":
         return scaffold.for_node()
     if options.binding:
         return scaffold.for_binding()
+    if options.gateway:
+        return scaffold.for_gateway()
     return scaffold.for_framework(options.framework)
 
 

@@ -73,6 +73,11 @@ def for_node() -> Scaffold:
     )
 
 
+def for_gateway() -> Scaffold:
+    advice = "It starts a small relay, as a stand-in. Start your own gateway in its factory."
+    return _test_file(_template("gateway.txt"), advice, [])
+
+
 def _test_file(text: str, advice: str, needs: Sequence[str]) -> Scaffold:
     path = Path("tests" if Path("tests").is_dir() else "", "test_conformance.py")
     return Scaffold(path, text, advice, needs, [path.as_posix()])

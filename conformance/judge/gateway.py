@@ -75,17 +75,17 @@ def _problems(case: Metadata, sent: Reading, got: Reading, stream: bool) -> Iter
         yield problem("wrong-form", f"The request was for a {mode_name(stream)} reply.")
     elif got.ending not in _fair_endings(case, sent, got):
         yield _changed_ending(case, sent, got)
-    elif got.ending == "error":
+    elif got.ending == "error" and not (got.hides_its_error and _makes_an_sdk_raise(sent)):
         yield from error_problems(case, sent, got)
-    elif got.ending == "broken":
+    elif got.ending in ("error", "broken"):
         yield from _hidden_failure(sent, got)
     elif got.is_dropped and not sent.is_dropped and got.ending == "finished":
         yield problem("false-alarm.gateway", "The connection dropped before the reply's last event.")
     elif got.ending == "finished" and "ok" in case.expected:
-        yield from _text_problems(case, sent.answer, got.answer)
+        yield from _text_problems(case, sent, got)
         yield from _call_problems(case, sent.answer, got.answer)
     elif got.ending == sent.ending == "cut":
-        yield from _text_problems(case, sent.answer, got.answer)
+        yield from _text_problems(case, sent, got)
 
 
 def _fair_endings(case: Metadata, sent: Reading, got: Reading) -> set[Ending]:
@@ -131,23 +131,27 @@ def _with_word(reading: Reading) -> str:
     return f"{_NAMES[reading.ending]} ({words})" if words else _NAMES[reading.ending]
 
 
+def _makes_an_sdk_raise(sent: Reading) -> bool:
+    return sent.is_dropped or (sent.ending == "error" and not sent.hides_its_error)
+
+
 def _hidden_failure(sent: Reading, got: Reading) -> Iterator[Problem]:
-    """The reply has no stop reason, which an SDK lets pass. So where it would have raised, it still must."""
+    """An SDK lets a reply with no stop reason pass. So where the upstream's would make it raise, it still must."""
     if sent.response.is_error or (sent.ending == "error" and not got.is_dropped):
-        yield problem("error-lost", f"The client got HTTP {got.response.status} with no error.")
+        yield problem("error-lost", f"The client got HTTP {got.response.status} with nothing that makes an SDK raise.")
     elif sent.is_dropped and got.is_closed:
         yield problem("error-lost.drop", "The reply has no stop reason, but ends as a whole one does.")
 
 
-def _text_problems(case: Metadata, sent: Answer, got: Answer) -> Iterator[Problem]:
-    text = got.text + got.refusal
-    fair = [sent.text + sent.refusal, *([] if case.text is None else [case.text])]
+def _text_problems(case: Metadata, sent: Reading, got: Reading) -> Iterator[Problem]:
+    fair = [sent.answer.text + sent.answer.refusal, *([] if case.text is None else [case.text])]
     # Protocols differ in whether they keep blocks apart, so any white space may stand between them.
-    has_blocks = sent.text_blocks > 1 or case.preamble or not fair[0]
-    if text not in fair and not (has_blocks and "".join(text.split()) in ("".join(one.split()) for one in fair)):
-        yield problem(
-            "text-lost.gateway", f"The text is {excerpt(repr(text))}, and should be {excerpt(repr(fair[-1]))}."
-        )
+    has_blocks = sent.answer.text_blocks > 1 or case.preamble or not fair[0]
+    squeezed = ["".join(text.split()) for text in fair] if has_blocks else []
+    texts = [got.answer.text + got.answer.refusal, *([got.deltas] if got.deltas not in ("", sent.deltas) else [])]
+    if wrong := [text for text in texts if text not in fair and "".join(text.split()) not in squeezed]:
+        message = f"The text is {excerpt(repr(wrong[0]))}, and should be {excerpt(repr(fair[-1]))}."
+        yield problem("text-lost.gateway", message)
 
 
 def _call_problems(case: Metadata, sent: Answer, got: Answer) -> Iterator[Problem]:

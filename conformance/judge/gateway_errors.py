@@ -24,19 +24,20 @@ def is_limit_error(case: Metadata, sent: Reading) -> bool:
 
 
 def error_problems(case: Metadata, sent: Reading, got: Reading) -> Iterator[Problem]:
-    if got.limit and got.limit not in (sent.limit, *case.expected) and got.response.status != sent.response.status:
-        yield _false_limit(got)
-    elif got.limit == "context_overflow" and got.limit not in (sent.limit, *case.expected):
-        # On a protocol that has only wording for it, the upstream's own words may say so.
-        if overflow_code(got.protocol) or not _keeps_wording(sent, got):
-            yield _false_limit(got)
+    if _names_a_false_limit(case, sent, got):
+        yield problem("false-overflow.gateway", f"The client got {_signal_of(got.limit, got)}.")
     elif is_limit_error(case, sent) and got.limit not in case.expected:
         yield from _limit_problems(case, sent, got)
     yield from _retry_problems(case, sent, got)
 
 
-def _false_limit(got: Reading) -> Problem:
-    return problem("false-overflow.gateway", f"The client got {_signal_of(got.limit, got)}.")
+def _names_a_false_limit(case: Metadata, sent: Reading, got: Reading) -> bool:
+    if got.limit in (None, sent.limit, *case.expected):
+        return False
+    # What the upstream itself said, in its status or its words, is not the gateway's doing.
+    if got.limit == "request_size":
+        return sent.response.status != got.response.status
+    return bool(overflow_code(got.protocol)) or not _keeps_wording(sent, got)
 
 
 def _signal_of(limit: str | None, got: Reading) -> str:
@@ -87,17 +88,20 @@ def _retry_problems(case: Metadata, sent: Reading, got: Reading) -> Iterator[Pro
     fair = {sent.is_retryable, *(kind in _PASSING for kind in case.kinds)}
     if is_limit_error(case, sent):
         fair.add(False)
-    elif sent.is_retryable is None and True not in fair:
+    if got.is_retryable in fair or (sent.is_retryable is None and True not in fair):
         return
-    if got.is_retryable is None or got.is_retryable in fair:
+    # An error that says nothing either way is a loss only where the upstream's status invited a retry.
+    if got.is_retryable is None and (False in fair or not sent.response.is_error):
         return
     message = f"The upstream sent {_status_of(sent)}, and the client got {_status_of(got)}."
     if not got.is_retryable:
         yield problem("retry-lost", message)
-    elif got.response.is_error:
-        yield problem("retry-invited", message)
-    else:
+    elif not got.response.is_error:
         yield as_gap(problem("retry-invited", message), "No SDK retries an error inside a 200 reply.")
+    elif not sent.response.is_error and case.level == "dialect":
+        yield as_gap(problem("retry-invited", message), "Only this server's own fields say that the error is final.")
+    else:
+        yield problem("retry-invited", message)
 
 
 def _status_of(reading: Reading) -> str:

@@ -23,6 +23,7 @@ _ENDINGS: dict[str, Ending] = {
     "filter": "filtered",
     "window_full": "window_full",
 }
+_TRANSIENT = re.compile(r"rate_?limit|overloaded|unavailable|timeout|(server|api)_error", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,20 @@ class Reading:
     @property
     def is_dropped(self) -> bool:
         return self.response.ending == "dropped" and not self.is_closed
+
+    @property
+    def hides_its_error(self) -> bool:
+        """An SDK raises nothing for an error in a plain 200 body."""
+        is_plain = isinstance(parse_json(body_text(self.response)), dict)
+        return self.ending == "error" and is_plain and not (self.response.is_error or self.answer.stops)
+
+    @property
+    def deltas(self) -> str:
+        """The text as it was streamed, on a protocol whose later events repeat it."""
+        values = (parse_json(event.data) for event in read_events(self.response))
+        return "".join(
+            text_at(value, "delta") for value in values if text_at(value, "type").endswith("output_text.delta")
+        )
 
     @property
     def fault(self) -> Fault:
@@ -68,7 +83,8 @@ class Reading:
             return int(self.fault.code)
         usual = self.protocol.rejections.values()
         statuses = {word.lower(): status for status, fault in usual for word in (fault.type, fault.code) if word}
-        return statuses.get(self.fault.code.lower()) or statuses.get(self.fault.type.lower())
+        known = statuses.get(self.fault.code.lower()) or statuses.get(self.fault.type.lower())
+        return known or (503 if _TRANSIENT.search(f"{self.fault.code} {self.fault.type}") else None)
 
 
 def overflow_code(protocol: WireProtocol) -> str:

@@ -33,7 +33,7 @@ _SECONDS_TO_LISTEN = 5
 _LONGEST_COOL_DOWN = 6
 """In seconds. LiteLLM's default is 5."""
 _DEADLINES_OF_COOL_DOWNS = 2
-_SECONDS_ONCE_IT_HAS_HUNG = 3
+_SECONDS_ONCE_IT_HAS_HUNG = 5
 _POLL_SECONDS = 0.1
 
 
@@ -56,6 +56,13 @@ class Passage:
     @property
     def reached_upstream(self) -> bool:
         return bool(self.play.provider.served)
+
+    @property
+    def silence(self) -> str:
+        """How the gateway failed to answer, if it did."""
+        if self.received.is_unending:
+            return "gave no whole reply in time"
+        return "" if self.received.response.status else "hung up without a reply"
 
 
 class UnjudgedError(Exception):
@@ -138,30 +145,39 @@ class RunningGateway:
             turns = tuple(replace(turn, text=f"{play.mark}: {turn.text}") for turn in query.turns)
             model = route.model or self._settings.upstream.default_model
             request = front.write_request(replace(query, model=model, turns=turns), route.api_key)
-            passage = Passage(request, self._exchange(route, request), play)
+            passage = Passage(request, self._exchange(route, request, play), play)
         self._has_worked |= passage.reached_upstream
         return passage
 
-    def _exchange(self, route: Route, request: Request) -> Received:
-        front, first_try = self._settings.front, now()
-        # A gateway that hangs on one kind of reply would cost the whole deadline for each of them.
-        patience = max(_SECONDS_ONCE_IT_HAS_HUNG, 3 * self._slowest) if self._has_hung else self._bench.deadline
-        end = first_try + min(patience, self._bench.deadline)
+    def _exchange(self, route: Route, request: Request, play: Play) -> Received:
+        front, began = self._settings.front, now()
+
+        def is_overdue() -> bool:
+            return now() - began > self._patience(has_asked=bool(play.provider.served))
+
         while True:
             try:
-                received = send(route, request, lambda part: read_reply(front, part).is_closed, lambda: now() > end)
+                received = send(route, request, lambda part: read_reply(front, part).is_closed, is_overdue)
                 break
             except OSError as error:
-                if self._has_worked or now() > min(end, first_try + _SECONDS_TO_LISTEN):
+                if self._has_worked or is_overdue() or now() - began > _SECONDS_TO_LISTEN:
                     address = urlsplit(route.base_url).netloc.rpartition("@")[2]
                     message = f"The kit cannot connect to {address}{' any more' if self._has_worked else ''}"
                     raise UnjudgedError("gateway-down", f"{message}: {describe(error)}") from None
                 threading.Event().wait(_POLL_SECONDS)
         if received.is_unending:
-            self._has_hung = True
+            self._has_hung |= bool(play.provider.served)
         else:
-            self._slowest = max(self._slowest, now() - first_try)
+            self._slowest = max(self._slowest, now() - began)
         return received
+
+    def _patience(self, *, has_asked: bool) -> float:
+        deadline = self._bench.deadline
+        if self._has_hung:
+            # A gateway that hangs on one kind of reply would cost the whole deadline for each of them.
+            return min(deadline, max(_SECONDS_ONCE_IT_HAS_HUNG, 3 * self._slowest))
+        # A request that has not reached the upstream is sent again, so giving up on it early decides no verdict.
+        return deadline if has_asked else deadline / 4
 
     def _probe(self, stream: bool) -> Passage:
         """The simplest request, with a finished reply."""
@@ -169,15 +185,15 @@ class RunningGateway:
 
     def _check_that_it_lives(self, stream: bool) -> None:
         """A crash looks like a drop that was passed on."""
-        if not (probe := self._probe(stream)).received.response.status:
-            raise UnjudgedError("gateway-down", f"It has not answered since this case. {self._account_of(probe)}")
+        if silence := self._probe(stream).silence:
+            raise UnjudgedError("gateway-down", f"It has not answered since this case: it {silence}.")
 
     def _wait_until_it_works(self, refused: Passage) -> None:
         stream, began = bool(refused.request.json.get("stream")), now()
         left = _DEADLINES_OF_COOL_DOWNS * self._bench.deadline - self.seconds_cooling
         end = began + min(_LONGEST_COOL_DOWN, left) if self._has_worked else began
         while not (probe := self._probe(stream)).reached_upstream:
-            if not probe.received.response.status:
+            if probe.silence:
                 raise UnjudgedError("gateway-down", self._account_of(probe))
             if now() > end:
                 key = "cooling-down" if self._has_worked else "no-request.gateway"
@@ -186,11 +202,9 @@ class RunningGateway:
             self.seconds_cooling += _POLL_SECONDS
 
     def _account_of(self, passage: Passage) -> str:
-        """Of a request that the upstream never saw, or that got no reply."""
-        received, asked = passage.received, f"POST Route.base_url{passage.request.path}"
-        if not received.response.status:
-            return f"To {asked} it {'sent nothing in time' if received.is_unending else 'hung up without a reply'}."
-        account = f"To {asked} it gave {digest_of(self._settings.front, received.response)}"
+        """Of a request that the upstream never saw."""
+        reply = passage.silence or f"gave {digest_of(self._settings.front, passage.received.response)}"
+        account = f"Asked at Route.base_url + {passage.request.path}, it {reply}"
         if others := passage.play.provider.side_requests:
             protocol = self._settings.upstream.name
             return f"It asked the upstream for {others[0]}, which is no model call on {protocol}. {account}"
