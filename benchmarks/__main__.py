@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-PARTS = ("peers", "startup", "scale", "programs", "loop", "classifier", "recording", "reports")
+PARTS = ("peers", "startup", "scale", "programs", "gateway", "loop", "classifier", "recording", "reports")
 
 missed = []
 for part in PARTS:

@@ -96,3 +96,26 @@ def test_a_package_can_be_spared_the_rewriting_of_asserts(kit):
             assert type(spared.__loader__).__name__ == "SourceFileLoader"
     """)
     pytester.runpytest_inprocess().assert_outcomes(passed=1)
+
+
+def test_the_teardown_of_a_fixture_can_be_taken_over(kit):
+    kit.write("""
+        from conformance.system.internals import take_finalizers
+        taken, log = [], []
+
+        @pytest.fixture
+        def resource():
+            log.append("set up")
+            yield
+            log.append("torn down")
+
+        def test_first(resource, request):
+            taken.extend(take_finalizers(request.node))
+
+        def test_second(resource):
+            assert log == ["set up"]
+            for finalizer in reversed(taken):
+                finalizer()
+            assert log == ["set up", "torn down"]
+    """)
+    kit.pytester.runpytest_inprocess().assert_outcomes(passed=2)

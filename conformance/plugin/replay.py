@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 import pytest
 
+from conformance.cases.catalogue import Catalogue
 from conformance.cases.model import Case, budget_holder
 from conformance.model.conversation import Query
 from conformance.model.endpoint import Endpoint
@@ -17,6 +18,8 @@ from conformance.plugin.catalogue import catalogue_of
 from conformance.protocols import get_protocol
 from conformance.server.provider import MAX_REQUESTS, Provider
 from conformance.server.replay import ReplayServer, endpoint_at
+
+_CATALOGUE = pytest.StashKey[Catalogue]()
 
 _Forms = dict[bool, Case]
 """A case in each mode that it may be played in."""
@@ -32,7 +35,8 @@ class Replay(Endpoint):
 
 class Replayer:
     def __init__(self, config: pytest.Config) -> None:
-        self._config = config
+        # A test may have changed the working directory. The user's cases are read once in a run.
+        self._catalogue = config.stash.setdefault(_CATALOGUE, catalogue_of(config, config.invocation_params.dir))
         self._cleanup = ExitStack()
         self._scripts: list[_Script] = []
 
@@ -64,10 +68,8 @@ class Replayer:
         __tracebackhide__ = True
         # Reports and pytest's ids show a case with its mode.
         name, _, mode = case_id.strip().partition(":")
-        if not (cases := catalogue_of(self._config).named(name)) or mode not in ("", "plain", "stream"):
-            raise UsageError(
-                f"No case has the id {case_id!r}.{self._suggestion(name)} `llm-conformance list` shows all."
-            )
+        if not (cases := self._catalogue.named(name)) or mode not in ("", "plain", "stream"):
+            raise UsageError(f"No case has the id {case_id!r}.{self._suggestion(name)}")
         forms = {streams: case for case in cases for streams in case.modes}
         wanted = {s: case for s, case in forms.items() if stream in (None, s) and mode in ("", mode_name(s))}
         if not wanted:
@@ -75,7 +77,7 @@ class Replayer:
         return wanted
 
     def _suggestion(self, name: str) -> str:
-        ids = sorted(catalogue_of(self._config).ids())
+        ids = sorted(self._catalogue.ids())
         nearest = [one for one in ids if one.endswith(f"/{name}")] or get_close_matches(name.lower(), ids, cutoff=0.5)
         return f" The nearest are: {', '.join(nearest[:6])}." if nearest else " `llm-conformance list` shows them all."
 
