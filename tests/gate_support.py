@@ -5,6 +5,10 @@ import tomllib
 from dataclasses import replace
 from pathlib import Path
 
+import filelock  # noqa: F401
+
+# pytester forgets what a run imports, so each of the many updates would load these again.
+import conformance.baseline.update  # noqa: F401
 from conformance.cases.catalogue import SHIPPED
 from conformance.cli import main
 from conformance.model.result import Problem, Result

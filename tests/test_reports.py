@@ -142,7 +142,7 @@ def test_only_the_outermost_run_writes_the_step_summary(project, monkeypatch):
     [
         ("conftest", "import absent_module"),
         ("test_adapters", "import absent_module"),
-        ("test_adapters", "@conformance.adapter('openai-chat')\ndef mine(endpoint):\n    os._exit(0)"),
+        ("test_adapters", "@conformance.adapter('openai-chat')\ndef mine(endpoint):\n    os.kill(os.getpid(), 9)"),
     ],
     ids=["conftest", "collection", "killed"],
 )
@@ -286,6 +286,11 @@ def test_a_finding_that_adapters_share_is_printed_once(tmp_path, capsys):
     for text in (output, (tmp_path / "a.md").read_text(encoding="utf-8")):
         assert text.count("The budget is used up.") == 1
         assert all(part in text for part in ("first, second", f"second {FILTER}:plain", "No key.", "No host."))
+
+
+def test_one_reply_is_a_findings_example_before_a_sequence(tmp_path, capsys):
+    results = result("openai-chat/a/b", "fail", kind="sequence"), result(CUT, "fail", level="dialect")
+    assert f"case:     {CUT}" in command(capsys, "merge", saved(tmp_path / "a.json", *results))[1]
 
 
 def test_versions_lead_with_the_library_under_test(tmp_path, capsys):

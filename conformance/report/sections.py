@@ -9,7 +9,7 @@ from conformance.judge.contract import duty
 from conformance.model.result import Result
 from conformance.report.model import VERDICTS, WORST_FIRST, Report
 
-_LEVELS = {"core": 0, "dialect": 1, "disputed": 2, "hypothetical": 3}
+_LEVELS = {"core": 0, "dialect": 1, "sequence": 2, "disputed": 3, "hypothetical": 4}
 CONTROL_ADVICE = "The plain text control failed. Fix this first: until then, the other verdicts mean little."
 STALE_TITLE = "Baseline entries that match no case"
 STALE_ADVICE = (
@@ -100,7 +100,11 @@ def findings_in(results: Iterable[Result]) -> list[Finding]:
 
 def rank_of(result: Result) -> tuple[bool, int, int]:
     """A failed text control comes first, then the worse verdict, and core before dialect."""
-    return not result.is_text_control, WORST_FIRST.index(result.verdict), _LEVELS.get(result.level, 0)
+    level = _LEVELS.get(result.level, 0)
+    if result.kind == "sequence":
+        # Where one reply shows the fault, it is the clearer example.
+        level = max(level, _LEVELS["sequence"])
+    return not result.is_text_control, WORST_FIRST.index(result.verdict), level
 
 
 def duty_of(result: Result) -> str:
