@@ -32,6 +32,8 @@ def test_the_starter_and_the_next_command_adopt_a_baseline(kit, capsys, framewor
 
 def test_the_binding_skeleton_judges_its_stand_in_as_it_is_written(kit, capsys):
     _, output = command(capsys, "init", "--binding")
+    control = next(line for line in output.splitlines() if " -k " in line)
+    assert kit.command(*shlex.split(control)[1:], "--json", "report.json").verdicts == ["pass", "pass"]
     run = kit.command(*shlex.split(output.splitlines()[-1])[1:], "--json", "report.json")
     verdicts = {(result["case"].partition("/")[2], result["stream"]): result["verdict"] for result in run.results}
     assert (run.status, "error" in run.verdicts) == (0, False)

@@ -47,8 +47,11 @@ def _init(options: argparse.Namespace) -> int:
         "" if source else "Fill in its KIT line: CI cannot reach this copy of the kit.",
     )
     print(f'Plain `pytest` uses the baseline only if its settings name it: llm_baseline = "{BASELINE}".')
-    print("\nNext, accept today's faults as the baseline, and commit all these files:\n")
-    print(f"  llm-conformance check {shlex.join(chosen.check)} --baseline {BASELINE} --update-baseline")
+    check = f"llm-conformance check {shlex.join(chosen.check)}"
+    print("\nOnce your client is in place, see that it returns a finished reply:\n")
+    print(f"  {check} -k control/text:")
+    print("\nThen accept today's faults as the baseline, and commit all these files:\n")
+    print(f"  {check} --baseline {BASELINE} --update-baseline")
     return 0
 
 
