@@ -44,6 +44,14 @@ class ScriptedCall(Call):
         self.unfit = ""
         """Why this client cannot take part."""
         self.turns: Turns | None = None
+        self.messages_sent = 0
+
+    def goes_on_with(self, query: Query) -> bool:
+        """Whether a further request takes the last reply as finished, as opposed to trying again."""
+        meta = self.case.meta
+        if meta.expected == ("ok",) or meta.resumable:
+            return True
+        return "ok" in meta.expected and (len(query.turns) > self.messages_sent or query.continues is not None)
 
 
 class CallScript:
@@ -68,8 +76,9 @@ class CallScript:
         call.repeats += 1
         if call.slow:
             call.slow.superseded = True
-        elif attempt and ("ok" in call.case.meta.expected or call.case.meta.resumable):
+        elif attempt and call.goes_on_with(query):
             return self._final_answer(call, query)
+        call.messages_sent = len(query.turns)
         position = min(attempt, len(call.plan.replies) - 1)
         # A client may retry in the other mode, which the case may have no reply for.
         if (case := call.plan.replies[position].get(query.stream)) is None:
