@@ -18,7 +18,9 @@ from conformance.model.errors import UsageError
 from conformance.model.result import mode_name
 from conformance.protocols import get_protocol
 
-Delivery = Literal["whole", "silent", "stalls", "keeps-alive", "held-open", "cancelled"]
+Delivery = Literal["whole", "silent", "stalls", "keeps-alive", "held-open", "cancelled", "cancelled-early"]
+STALLS = ("silent", "stalls")
+CANCELLATIONS = ("cancelled", "cancelled-early")
 Ability = Literal["reuse", "concurrency", "cancellation", "long_history"]
 """What a sequence may ask of a client, and so what `without=` may deny."""
 
@@ -42,7 +44,7 @@ class PlannedCall:
 
     @property
     def involves_timeout(self) -> bool:
-        return self.delivery not in ("whole", "cancelled")
+        return self.delivery not in ("whole", *CANCELLATIONS)
 
 
 class _Data(BaseModel, frozen=True, extra="forbid", defer_build=True):
@@ -98,7 +100,7 @@ class Sequence:
         asked: dict[Ability, bool] = {
             "reuse": len(calls) > 1 and not self.written.apart,
             "concurrency": any(call.overlaps for call in calls),
-            "cancellation": any(call.delivery == "cancelled" for call in calls),
+            "cancellation": any(call.delivery in CANCELLATIONS for call in calls),
             "long_history": self.written.long_history,
         }
         return frozenset(ability for ability, is_asked in asked.items() if is_asked)

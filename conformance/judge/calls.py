@@ -50,7 +50,7 @@ def _reaction_problems(
         yield problem(
             "programming-error", f"It {reaction.account}.", promised=promised, event=wanted.event, advice=wanted.advice
         )
-    elif wanted.delivery == "cancelled":
+    elif wanted.outcomes == ("cancelled",):
         if not reaction.cancelled:
             key = "cancel-ignored" if reaction.signal == "ok" else "cancel-lost"
             yield problem(key, f"It {reaction.account}.", promised=is_promised(case, promises, key))

@@ -36,9 +36,9 @@ def content_problems(
         )
     elif calls and reaction.call_ids is not None:
         yield from _id_problems(case, reaction.call_ids, promises)
-    # The counts of several requests may be added up or not.
-    if reaction.usage is not None and len(seen.requests) == 1:
-        yield from _usage_problems(case, reaction.usage)
+    # A framework that has gone on to further replies may give the counts of any or all of them.
+    if reaction.usage is not None and seen.repeats == 1:
+        yield from _usage_problems(wanted, reaction.usage, has_retried=len(seen.requests) > 1)
 
 
 def _text_problems(case: Case, got: str, promises: Promises) -> Iterator[Problem]:
@@ -80,13 +80,20 @@ def _id_problems(case: Case, got: Sequence[str], promises: Promises) -> Iterator
         yield problem("call-ids-lost", message, promised=is_promised(case.meta, promises, "call-ids-lost"))
 
 
-def _usage_problems(case: Case, got: tuple[int | None, int | None]) -> Iterator[Problem]:
-    sent = (case.answer.input_tokens, case.answer.output_tokens)
+def _usage_problems(wanted: Expectation, got: tuple[int | None, int | None], *, has_retried: bool) -> Iterator[Problem]:
+    sent = _counts_in(wanted.case)
     if got == sent:
         return
-    is_exact = not _EXTRA_TOKENS.search(case.response.body)
+    # A library may add what a failed attempt cost, and may estimate what a server leaves out.
+    is_exact = not (has_retried or _EXTRA_TOKENS.search(wanted.case.response.body))
     if any(count and (not given or (is_exact and given != count)) for count, given in zip(sent, got, strict=True)):
         yield problem("usage-lost", f"The input and output tokens are {got}, and should be {sent}.")
+    elif not any(sent) and any(got) and got in map(_counts_in, wanted.earlier):
+        yield problem("usage-lost", f"The reply has no token counts, and {got} are those of an earlier one.")
+
+
+def _counts_in(case: Case) -> tuple[int | None, int | None]:
+    return case.answer.input_tokens, case.answer.output_tokens
 
 
 def show_calls(calls: Sequence[SeenCall]) -> str:

@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from conformance.cases.model import Case, Metadata
-from conformance.cases.sequence import Delivery
+from conformance.cases.sequence import CANCELLATIONS, STALLS, Delivery
 from conformance.judge.contract import EVENTS, HINTS
 from conformance.model.wire import parse_json
 from conformance.protocols import get_protocol
-
-_STALLS = ("silent", "stalls")
 
 
 @dataclass(frozen=True)
@@ -18,6 +16,8 @@ class Expectation:
     delivery: Delivery = "whole"
     is_reshaped: bool = False
     """The case's text was put into the structured output that the request asked for."""
+    earlier: tuple[Case, ...] = ()
+    """The replies that the same client had before."""
 
     @property
     def output(self) -> str | None:
@@ -30,7 +30,7 @@ class Expectation:
     @cached_property
     def meta(self) -> Metadata:
         meta = self.case.meta
-        if self.delivery in (*_STALLS, "cancelled"):
+        if self.delivery in (*STALLS, *CANCELLATIONS):
             return meta.model_copy(update={"expected": ("passthrough",), "kinds": ("timeout", "connection")})
         # Where the official SDK itself reads on until the connection closes, a timeout is a fair end.
         waits_for_close = not (meta.held_open or get_protocol(meta.protocol).sdk_stops_at_last_event)
@@ -40,17 +40,17 @@ class Expectation:
 
     @property
     def outcomes(self) -> tuple[str, ...]:
-        return ("cancelled",) if self.delivery == "cancelled" else self.meta.expected
+        return ("cancelled",) if self.delivery in CANCELLATIONS else self.meta.expected
 
     @property
     def event(self) -> str:
         """For the title of a problem."""
-        return "a reply that stalls" if self.delivery in _STALLS else EVENTS[self.meta.expected[0]]
+        return "a reply that stalls" if self.delivery in STALLS else EVENTS[self.meta.expected[0]]
 
     @property
     def advice(self) -> str:
         """For the hint of a problem."""
-        if self.delivery in _STALLS:
+        if self.delivery in STALLS:
             return "A timeout is an error. Only a stop reason ends a reply."
         return HINTS[self.meta.expected[0]]
 

@@ -5,7 +5,7 @@ that listed those would hide the faults that only a sequence can show.
 """
 
 from conformance.cases.model import Case
-from conformance.cases.sequence import PlannedCall
+from conformance.cases.sequence import CANCELLATIONS, STALLS, PlannedCall
 from conformance.model.result import Problem, verdict_of
 from conformance.runner.session import ClientSession, open_session
 from conformance.runner.workbench import Build, Workbench
@@ -25,7 +25,7 @@ def set_echoes_aside(session: ClientSession, build: Build, bench: Workbench) -> 
     alone: dict[str, list[Problem]] = {}
     for call in session.calls if not session.seen.hang else ():
         found, case = session.problems_of(call), call.planned_case
-        if not found or (call.slow and call.slow.delivery in ("silent", "stalls", "cancelled")):
+        if not found or (call.slow and call.slow.delivery in (*STALLS, *CANCELLATIONS)):
             continue
         if case.meta.id not in alone:
             alone[case.meta.id] = problems_alone(case)

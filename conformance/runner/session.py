@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from conformance.cases.model import budget_holder
 from conformance.cases.prompts import prompt_for, with_long_history
-from conformance.cases.sequence import PlannedCall
+from conformance.cases.sequence import CANCELLATIONS, PlannedCall
 from conformance.judge.calls import call_problems
 from conformance.judge.expectation import Expectation
 from conformance.model.endpoint import CONTEXT_WINDOW_TOKENS
@@ -120,7 +120,8 @@ class ClientSession:
         return CallRecord(self.reactions.get(call), requests, call.repeats, call.prompt.tool_runs, outwaited)
 
     def expectation_of(self, call: ScriptedCall) -> Expectation:
-        return Expectation(call.case, call.slow.delivery if call.slow else "whole", is_reshaped=call.form is not None)
+        earlier = tuple(other.case for other in self.calls[: self.calls.index(call)])
+        return Expectation(call.case, call.slow.delivery if call.slow else "whole", call.form is not None, earlier)
 
     def problems_of(self, call: ScriptedCall) -> list[Problem]:
         record = self._record_of(call)
@@ -137,4 +138,4 @@ def _prompt_of(plan: PlannedCall, stream: bool) -> Prompt:
 
 
 def _may_not_finish(plan: PlannedCall, stream: bool) -> bool:
-    return plan.delivery in ("stalls", "cancelled") or any("ok" not in r[stream].meta.expected for r in plan.replies)
+    return plan.delivery in ("stalls", *CANCELLATIONS) or any("ok" not in r[stream].meta.expected for r in plan.replies)

@@ -15,6 +15,7 @@ _DELIVERED = {
     "keeps-alive": "{reply}, with only keep-alives for a while before its end",
     "held-open": "{reply}, and the connection stays open",
     "cancelled": "the start of {reply}, and then the call is cancelled",
+    "cancelled-early": "nothing, and then the call is cancelled",
     "whole": "{reply}",
 }
 
@@ -79,6 +80,8 @@ def _notes(session: ClientSession) -> tuple[str, ...]:
     for call, reaction in session.reactions.items():
         if call.repeats > 1 and reaction.signal == "passthrough" and len(call.plan.replies) == 1:
             notes.append("It retries errors, which is allowed.")
+        if call.slow and call.slow.delivery == "keeps-alive" and reaction.signal == "ok":
+            notes.append("Keep-alives renew its timeout, so a server that sends only those would hold it for ever.")
         notes.append(reaction.note)
     return tuple(dict.fromkeys(filter(None, notes)))
 

@@ -6,13 +6,12 @@ Each step waits for an event. A number of seconds only bounds the wait for an ev
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from conformance.cases.sequence import Delivery
+from conformance.cases.sequence import CANCELLATIONS, Delivery
 from conformance.model.call import Call
 from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
-from conformance.server.connection import Connection, pause
+from conformance.server.connection import Connection, Paced, pause
 from conformance.system.clock import now
 
 _PATIENCE_SECONDS = 3
@@ -50,7 +49,7 @@ class SlowReply:
     _asked_at: float = field(default_factory=now)
 
     def send(self, connection: Connection, response: Response) -> None:
-        if self.timeout and self.delivery != "cancelled" and not self.timeout.taken.is_set():
+        if self.timeout and self.delivery not in CANCELLATIONS and not self.timeout.taken.is_set():
             self.unfit = "needs a factory that passes on endpoint.timeout"
             connection.deliver(response)
             return
@@ -59,12 +58,12 @@ class SlowReply:
             # With text still to come, a client that stops here has something to lose.
             half = (len(before) + 1) // 2
             before, after = before[:half], before[half:] + after
-        if self.delivery != "silent":
+        if self.delivery not in ("silent", "cancelled-early"):
             connection.begin(response, will_drop=self.delivery != "keeps-alive")
             connection.write(before + after if self.delivery == "held-open" else before)
             connection.flush()
-        if self.delivery == "cancelled":
-            self._cancel()
+        if self.delivery in CANCELLATIONS:
+            self.cancel()
             return
         assert self.timeout is not None
         self.was_late = now() - self._asked_at > self.timeout.seconds / 2
@@ -73,7 +72,7 @@ class SlowReply:
         elif not self.call.ended.wait(self.timeout.seconds + _PATIENCE_SECONDS):
             self.outwaited = not (self.superseded or connection.is_hung_up())
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         let_read([self.call])
         if self.call.cancel:
             self.call.cancel()
@@ -97,20 +96,22 @@ class Turns:
     def __init__(self, protocol: WireProtocol, calls: list[Call]) -> None:
         self._protocol, self._calls = protocol, calls
         self._waiting: dict[Call, tuple[Connection, Response]] = {}
+        self._to_cancel: dict[Call, SlowReply] = {}
         self._is_open = True
         self._all_here, self._done = threading.Event(), threading.Event()
         self._lock = threading.Lock()
 
-    def send(self, call: Call, connection: Connection, response: Response) -> None:
+    def send(self, call: Call, cancelled: SlowReply | None, connection: Connection, response: Response) -> None:
         """The thread of the first request sends for all, while the others keep their connections open."""
         with self._lock:
             is_in_time, is_first = self._is_open, not self._waiting
             if is_in_time:
                 self._waiting[call] = connection, response
+                self._to_cancel |= {call: cancelled} if cancelled else {}
                 if len(self._waiting) == len(self._calls):
                     self._all_here.set()
         if not is_in_time:
-            connection.deliver(response)
+            connection.deliver(Paced(response, cancelled.send) if cancelled else response)
         elif not is_first:
             self._done.wait()
         else:
@@ -125,10 +126,14 @@ class Turns:
     def _send_in_turns(self) -> None:
         present = {call: self._waiting[call] for call in self._calls if call in self._waiting}
         pieces = {call: _in_four(self._protocol, response) for call, (_, response) in present.items()}
-        for connection, response in present.values():
-            connection.begin(response, will_drop=response.ending == "dropped")
+        for call, (connection, response) in present.items():
+            connection.begin(response, will_drop=response.ending == "dropped" or call in self._to_cancel)
         for turn in range(4):
             for call, (connection, response) in list(present.items()):
+                if turn == 2 and call in self._to_cancel:
+                    self._to_cancel[call].cancel()
+                    del present[call]
+                    continue
                 try:
                     connection.write(pieces[call][turn])
                     if turn == 3:
@@ -170,10 +175,13 @@ def _has_ended(protocol: WireProtocol, part: Response) -> bool:
 
 
 def _in_four(protocol: WireProtocol, response: Response) -> list[list[bytes]]:
-    """Two halves of the content, the stop reason, and what follows it."""
+    """Two halves of the content, which meet inside an event, then the stop reason, and what follows it."""
     if not response.is_stream and len(response.chunks) <= 1:
         return [[], [], [response.body], []]
     before, after = split_before_stop(protocol, response)
-    chunks = before + after
-    cuts = [0, (len(before) + 1) // 2, len(before), len(before) + 1, None]
-    return [chunks[start:end] for start, end in pairwise(cuts)]
+    middle = len(before) // 2
+    first, second = before[:middle], before[middle:]
+    if second:
+        half = len(second[0]) // 2
+        first, second = [*first, second[0][:half]], [second[0][half:], *second[1:]]
+    return [first, second, after[:1], after[1:]]

@@ -7,7 +7,7 @@ from functools import partial
 
 from conformance.cases.model import Case
 from conformance.cases.prompts import shared_prompts
-from conformance.cases.sequence import PlannedCall
+from conformance.cases.sequence import CANCELLATIONS, PlannedCall
 from conformance.model.call import Call
 from conformance.model.conversation import Answer, Query
 from conformance.model.prompt import Prompt
@@ -110,17 +110,16 @@ class CallScript:
 
     def _paced(self, call: ScriptedCall, position: int, attempt: int) -> Response | Paced:
         response, delivery = call.case.response, call.plan.delivery
-        if call.slow and call.slow.delivery == "cancelled":
+        if call.slow and call.slow.delivery in CANCELLATIONS:
             # It has asked again in spite of the cancellation, and is judged on that.
             return response
         call.slow = None
         if position == 0 and delivery != "whole":
             call.slow = SlowReply(self._protocol, call, delivery, self._timeout)
             self.slow_replies.append(call.slow)
-            return Paced(response, call.slow.send)
-        if call.turns and not attempt:
-            return Paced(response, partial(call.turns.send, call))
-        return response
+        if call.turns and not attempt and delivery in ("whole", "cancelled"):
+            return Paced(response, partial(call.turns.send, call, call.slow))
+        return Paced(response, call.slow.send) if call.slow else response
 
     def _final_answer(self, call: ScriptedCall, query: Query) -> Response:
         """A finished reply is not repeated, or a framework that runs its tools would never stop."""

@@ -57,6 +57,17 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
             reasons=(),
         )
     yield Draft(
+        "dropped-in-event",
+        "passthrough",
+        "The connection breaks inside an event. Half of an event is no part of any reply, now or in the next call.",
+        Answer(s.CUT_TEXT),
+        condition="transport",
+        modes=STREAM,
+        edit=lambda response: replace(_with_half_an_event(unfinished(response)), ending="dropped"),
+        reasons=(),
+        deviation="Half of an event cannot be read.",
+    )
+    yield Draft(
         "no-content",
         UNFINISHED,
         "The stream closes cleanly before any content. With no stop reason, that is a failure and not an empty reply.",
@@ -75,6 +86,11 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
         reasons=(),
         deviation="Half of a body is not JSON.",
     )
+
+
+def _with_half_an_event(response: Response) -> Response:
+    *whole, last = response.chunks
+    return replace(response, chunks=(*whole, last[: len(last) // 2]))
 
 
 def _proxy_errors() -> Iterator[Draft]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import httpx
 
-from reference_loop import AssistantMessage, ContextOverflowError, OutputTokenLimitError
+from reference_loop import AssistantMessage, ContextOverflowError, OutputTokenLimitError, Usage
 from tests.strength.pooled_chat import PooledChatClient as Pooled
 from tests.strength.raw_chat import Draft, ServerError
 
@@ -294,6 +294,69 @@ class CleansUpOnlyAfterAnException(Pooled):
             raise
         draft, self.draft = self.draft, None
         return self.finish(draft)
+
+
+@caught_by("sequence/cancelled-before-reply:plain", "cancel-lost")
+class WrapsACancellationBeforeTheReply(Pooled):
+    async def send(self, body):
+        try:
+            return await super().send(body)
+        except asyncio.CancelledError as error:
+            raise ServerError("aborted") from error
+
+
+@caught_by("sequence/beside-cancelled:stream", "false-alarm")
+class ClosesItsPoolWhenOneCallIsCancelled(Pooled):
+    async def call(self, body):
+        try:
+            return await super().call(body)
+        except asyncio.CancelledError:
+            await self.http.aclose()
+            raise
+
+
+class KeepsTheRestOfALine(Pooled):
+    rest = b""
+
+    async def read(self, response, draft):
+        if "event-stream" not in response.headers["content-type"]:
+            await super().read(response, draft)
+            return
+        async for chunk in response.aiter_bytes():
+            *lines, self.rest = (self.rest + chunk).split(b"\n")
+            for line in lines:
+                if line.startswith(b"data: {"):
+                    self.take(json.loads(line[6:]), draft)
+
+
+@caught_by("sequence/after-dropped-in-event:stream", "false-alarm")
+class KeepsHalfAnEventForTheNextCall(KeepsTheRestOfALine):
+    pass
+
+
+@caught_by("sequence/beside-code:stream", "false-alarm")
+class SharesHalfAnEvent(KeepsTheRestOfALine):
+    def new_draft(self):
+        self.rest = b""
+        return Draft()
+
+
+@caught_by("sequence/one-error-after-another:stream", "usage-lost")
+class KeepsTheLastUsage(Pooled):
+    usage = None
+
+    def finish(self, draft):
+        self.usage = draft.usage = draft.usage or self.usage
+        return super().finish(draft)
+
+
+@caught_by("sequence/retry-after-outage:plain", "usage-lost")
+class LosesItsUsageOnARetry(Pooled):
+    async def call(self, body):
+        try:
+            return await super().call(body)
+        except ServerError:
+            return (await super().call(body)).model_copy(update={"usage": Usage()})
 
 
 @caught_by("sequence/long-history-bad-request:plain", "false-overflow")

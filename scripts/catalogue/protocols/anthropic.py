@@ -56,6 +56,7 @@ _CAPTURED = {
 def drafts() -> Iterator[Draft]:
     yield from _stops()
     yield from _pauses()
+    yield from _last_events()
     # The server streams no JSON at all for such a call.
     yield replace(no_arguments("tool_use"), modes=STREAM, edit=without(b'"partial_json":"{"', b'"partial_json":"}"'))
     yield announced_call_missing("tool_use")
@@ -251,3 +252,34 @@ def _only(block: Json) -> Edit:
         return replace(response, chunks=(*opening, *events.chunks, reason, stop))
 
     return edit
+
+
+def _last_events() -> Iterator[Draft]:
+    yield Draft(
+        "proxy-stop-without-reason",
+        UNFINISHED,
+        "`message_stop` follows half a sentence and no stop reason. A gateway can add that event to a broken stream.",
+        Answer(s.CUT_TEXT),
+        STREAM_SOURCE,
+        "proxy",
+        condition="transport",
+        modes=STREAM,
+        edit=objects(lambda events: [*events, {"type": "message_stop"}]),
+        made_up=True,
+    )
+    yield Draft(
+        "running-usage",
+        "ok",
+        "There may be several `message_delta` events. Their counts are cumulative, so the last ones are the reply's.",
+        Answer(s.TEXT, stops=("end_turn",)),
+        "anthropic/types/message_delta_usage.py",
+        modes=STREAM,
+        edit=objects(_with_an_early_delta),
+        made_up=True,
+    )
+
+
+def _with_an_early_delta(events: list[Json]) -> list[Json]:
+    *content, last, stop = events
+    early = last | {"delta": last["delta"] | {"stop_reason": None}, "usage": last["usage"] | {"output_tokens": 5}}
+    return [*content, early, last, stop]

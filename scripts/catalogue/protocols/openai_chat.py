@@ -158,6 +158,18 @@ def _spend_on_reasoning(reply: Json) -> None:
         usage["completion_tokens_details"]["reasoning_tokens"] = usage["completion_tokens"]
 
 
+def _add_a_closing_stop(events: list[Json]) -> list[Json]:
+    *content, last, usage = events
+    return [*content, last, last | {"choices": [last["choices"][0] | {"finish_reason": "stop"}]}, usage]
+
+
+def _with_running_usage(events: list[Json]) -> list[Json]:
+    read = events[-1]["usage"]["prompt_tokens"]
+    for written, event in enumerate(events[:-1]):
+        event["usage"] = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
+    return events
+
+
 def _hard_streams() -> Iterator[Draft]:
     yield Draft(
         "usage-after-reason",
@@ -168,6 +180,37 @@ def _hard_streams() -> Iterator[Draft]:
         "litellm",
         modes=STREAM,
         edit=each_object(_add_empty_choice),
+    )
+    yield Draft(
+        "proxy-length-then-stop",
+        "output_limit",
+        "A relay ends every stream with a `stop` of its own. No text follows the `length`, so the reply is cut.",
+        Answer(s.CUT_TEXT, stops=("length",)),
+        STREAM_SOURCE,
+        "proxy",
+        modes=STREAM,
+        edit=objects(_add_a_closing_stop),
+        made_up=True,
+    )
+    yield Draft(
+        "proxy-no-usage",
+        "ok",
+        "A server need not report usage in a stream. The reply is whole, and no other call's counts belong to it.",
+        Answer(s.TEXT, stops=("stop",)),
+        "openai/types/chat/chat_completion_chunk.py (`usage` is optional)",
+        "proxy",
+        modes=STREAM,
+        edit=objects(lambda events: [event for event in events if not event.get("usage")]),
+    )
+    yield Draft(
+        "vllm-running-usage",
+        "ok",
+        "Each chunk has the counts so far. The last are the reply's, and their sum is not.",
+        Answer(s.TEXT, stops=("stop",)),
+        "vLLM's `--enable-force-include-usage` and `stream_options.continuous_usage_stats`; the envelope is OpenAI's",
+        "vllm",
+        modes=STREAM,
+        edit=objects(_with_running_usage),
     )
     yield Draft(
         "length-then-error",
