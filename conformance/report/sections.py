@@ -178,7 +178,8 @@ def remarks_on(report: Report) -> Iterator[str]:
         yield f"Note on {adapters}: {note}"
     for reason, adapters in _adapters_by((skip.reason, skip.adapter) for skip in report.skipped if not skip.case):
         yield f"Left out {adapters}: {reason}"
-    for reason, count in Counter(skip.reason for skip in report.skipped if skip.case).items():
+    # Reasons that differ only in their example make one line.
+    for reason, count in Counter(s.reason.partition(", such as ")[0] for s in report.skipped if s.case).items():
         yield f"Left out {plural(count, 'case')}: {reason}"
     if not (baseline := report.baseline):
         return

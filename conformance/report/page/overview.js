@@ -65,9 +65,10 @@ function cell(adapter, condition, items) {
     part.style.width = `${(100 * count) / items.length}%`;
     return part;
   }));
-  // Only a cell in which at least half of the cases are at fault is filled with colour.
+  // Only a cell in which at least half of the cases are at fault is filled, in the colour of the commonest fault.
   const isMostly = 2 * faults.reduce((sum, [, count]) => sum + count, 0) >= items.length;
-  const look = `${counts[0][0]} ${faults.length && !isMostly ? "few" : ""}`;
+  const [commonest] = [...faults].sort((a, b) => b[1] - a[1])[0] ?? ["pass"];
+  const look = `${commonest} ${faults.length && !isMostly ? "few" : ""}`;
   const attributes = { href: address({ view: "cases", adapter, condition }), class: look, tabindex: -1, title, "aria-label": title };
   return make("td", { role: "cell" }, make("a", attributes, make("small", {}, condition), make("span", {}, figure), bar));
 }
