@@ -32,7 +32,7 @@ def to_html(report: Report) -> str:
         status=sections.status_of(report),
         alerts=_items(alerts),
         remarks=_items([*sections.remarks_on(report), f"Versions: {sections.versions_line(report) or 'unknown'}"]),
-        report=_as_data(json.dumps(_data(report), default=vars)),
+        report=_as_data(json.dumps(_data(report), default=vars, separators=(",", ":"))),
     )
 
 
@@ -54,7 +54,15 @@ def _data(report: Report) -> dict[str, Any]:
         }
         for result in report.results
     ]
-    return {"results": results, "wires": [_reply_of(wire) for wire in report.exchanges]}
+    return {"results": _packed(results), "wires": [_reply_of(wire) for wire in report.exchanges]}
+
+
+def _packed(records: list[dict[str, Any]]) -> dict[str, Any]:
+    """Each value once, and rows of indexes. Adapters share most of their text, and a large page would load slowly."""
+    # The type keeps `True` apart from `1`.
+    indexes: dict[tuple[type, Any], int] = {}
+    rows = [[indexes.setdefault((type(value), value), len(indexes)) for value in r.values()] for r in records]
+    return {"fields": list(records[0]) if records else [], "values": [value for _, value in indexes], "rows": rows}
 
 
 def _reply_of(wire: CaseWire) -> dict[str, Any]:

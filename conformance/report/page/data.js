@@ -1,7 +1,8 @@
 // The report's results, and the address that says which of them to show.
 const byId = (id) => document.getElementById(id);
 const report = JSON.parse(byId("report").textContent);
-const { results } = report;
+const { fields, values, rows } = report.results;
+const results = rows.map((row) => Object.fromEntries(fields.map((field, index) => [field, values[row[index]]])));
 
 // The worst verdict comes first.
 const SIGNS = { error: "!", fail: "✗", gap: "△", known: "○", pass: "✓" };
@@ -59,8 +60,8 @@ function findingsIn(items) {
 
 function searchText(result) {
   const problems = result.problems.flatMap((problem) => [problem.code, problem.cause, problem.message]);
-  const fields = [result.id, result.rerun, result.provider, result.exception, result.happened, result.sent, result.reason];
-  return [...fields, ...problems].join("\n").toLowerCase();
+  const texts = [result.id, result.rerun, result.provider, result.exception, result.happened, result.sent, result.reason];
+  return [...texts, ...problems].join("\n").toLowerCase();
 }
 
 function filtered(ignored = "") {

@@ -1,7 +1,6 @@
 // The first view: causes, and then adapters against conditions.
 const FIRST_CAUSES = 5;
 const ADAPTERS_NAMED = 6;
-const REASONS_NAMED = 3;
 
 function overview() {
   const items = filtered();
@@ -27,7 +26,8 @@ function cause(group) {
 
 function whyAGap(group) {
   const reasons = distinct(group.map((result) => result.problems[0]?.leniency)).filter(Boolean);
-  return reasons.length && quiet(`Why a gap and not a fail: ${reasons.slice(0, REASONS_NAMED).join(" ")}`);
+  const others = reasons.length > 1 ? " Other cases give other reasons." : "";
+  return reasons.length && quiet(`Why a gap and not a fail: ${reasons[0]}${others}`);
 }
 
 function matrix(items) {
