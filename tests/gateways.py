@@ -55,6 +55,8 @@ def serving(answer, *, front="openai-chat", framing="chunked"):
                 self.send_header("content-length", str(len(body)))
             self.end_headers()
             self.wfile.write(body)
+            if framing == "open":
+                self.rfile.read()
 
         def log_message(self, *arguments):
             pass

@@ -125,6 +125,18 @@ def test_right_gateways_of_many_habits_pass(kit):
     assert all(counts == {"pass": 8} for counts in found.values()), found
 
 
+def test_a_reply_that_is_over_need_not_be_closed_and_any_other_must(kit, monkeypatch):
+    monkeypatch.setattr(running.RunningGateway, "_patience", lambda self, has_asked: 2 if has_asked else 30)
+    source = """
+    @conformance.gateway("anthropic", stream=True)
+    def stays_open(upstream):
+        with relay(upstream, "open") as route:
+            yield route
+    """
+    done = run(kit, source, only="control/text: or error-in-stream or transport/dropped:")
+    assert outcomes(done) == {"stays_open": {"pass": 2, "fail timeout": 1}}
+
+
 def test_a_case_that_lacks_the_mode_which_the_gateway_asks_for_is_left_out(kit):
     source = """
     class NeverStreams(Translator):

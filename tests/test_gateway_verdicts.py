@@ -114,6 +114,7 @@ VERDICTS = [
     (with_answer(lambda a: replace(a, text=a.text.strip())), "anthropic/control/code:plain", "fail text-lost"),
     (with_answer(lambda a: replace(a, text="")), "anthropic/output-limit/text:plain", "fail text-lost"),
     (with_answer(lambda a: replace(a, calls=a.calls[:1])), "gemini/control/parallel-calls:plain", "fail calls-lost"),
+    (saying(None), "openai-chat/output-limit/cut-call-labelled-tool-calls:plain anthropic", None),
     (NEVER_STREAMS, "anthropic/control/text:stream", "fail wrong-form"),
     (with_error(lambda f: Fault("Bad request.")), OVERFLOW, "fail limit-lost"),
     (with_error(lambda f: Fault(f"Upstream said {f.message.encode()!r}")), OVERFLOW, "gap code-lost"),

@@ -96,9 +96,9 @@ def _fair_endings(case: Metadata, sent: Reading, got: Reading) -> set[Ending]:
         fair = {*fair, "error", "stopped"} - {"filtered"}
     elif sent.ending == "error" and not is_limit_error(case, sent):
         fair.add("stopped")
-    elif sent.ending == "stopped":
-        # The front protocol has no word for it, so any way to say "not finished" will do.
-        fair |= {"cut", "filtered", "broken", "error"}
+    elif sent.ending == "stopped" or (sent.ending == "finished" and "ok" not in case.expected):
+        # No standard word says how it ended, so any way to say "not finished" will do.
+        fair |= {"cut", "filtered", "stopped", "broken", "error"}
     elif sent.ending == "window_full":
         fair.add("error")
         if "window_full" not in endings_of(got.protocol).values():

@@ -44,6 +44,13 @@ class Reading:
         return self.response.ending == "dropped" and not self.is_closed
 
     @property
+    def is_over(self) -> bool:
+        """Whether a client that has got this much has no reason to wait for more."""
+        if not self.is_stream:
+            return self.is_closed
+        return (self.is_closed or self.ending == "error") and self.response.body.endswith((b"\n\n", b"\r\n\r\n"))
+
+    @property
     def hides_its_error(self) -> bool:
         """An SDK raises nothing for an error in a plain 200 body."""
         is_plain = isinstance(parse_json(body_text(self.response)), dict)

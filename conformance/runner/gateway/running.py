@@ -157,7 +157,7 @@ class RunningGateway:
 
         while True:
             try:
-                received = send(route, request, lambda part: read_reply(front, part).is_closed, is_overdue)
+                received = send(route, request, lambda part: read_reply(front, part).is_over, is_overdue)
                 break
             except OSError as error:
                 if self._has_worked or is_overdue() or now() - began > _SECONDS_TO_LISTEN:
