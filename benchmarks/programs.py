@@ -1,8 +1,9 @@
 """What the kit adds to a case when the client is a program.
 
-One small client runs the same cases as a program and as a Python factory. The difference is what the exchange of lines
-costs, on both sides of the pipe. Each figure is a slope: the time of a run with many adapters, less that of a run with
-one, for each further case. So starting up is not in it.
+The floor is a plain pytest test in which the same small client asks a server that has one canned reply. All that a
+case costs beyond that is the kit's: the lines on both sides of the pipe, the replay server, the judge and the report.
+Each figure is a slope: the time of a run with many adapters, less that of a run with one, for each further case. So
+starting up is not in it.
 """
 
 import re
@@ -14,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.timing import KIT, Command, meets
+from benchmarks.timing import KIT, PYTEST, Command, meets
 
 MANY = 6
 SELECTION = "not sequence and not held-open"
@@ -34,7 +35,7 @@ def ask(base_url, model, max_tokens, messages):
     connection.request("POST", f"{url.path}/chat/completions", json.dumps(body))
     try:
         choice = json.load(connection.getresponse())["choices"][0]
-        return choice["message"]["content"], OUTCOMES.get(choice["finish_reason"], "incomplete")
+        return str(choice["message"]["content"]), OUTCOMES.get(choice["finish_reason"], "incomplete")
     except Exception:
         raise RuntimeError("no reply") from None
     finally:
@@ -71,6 +72,28 @@ for name in NAMES:
     exec(f"@conformance.adapter('openai-chat', framework=BINDING, **SETTINGS)\\ndef {name}(endpoint): return endpoint")
 """
 
+FLOOR = """
+import json, os, socket, threading
+import pytest
+from client import NAMES, ask
+
+BODY = json.dumps({"choices": [{"message": {"content": "Calm."}, "finish_reason": "stop"}]}).encode()
+server = socket.create_server(("127.0.0.1", 0))
+
+def serve():
+    while True:
+        with server.accept()[0] as client:
+            while not client.recv(2**16).endswith(b"}"):
+                pass
+            client.sendall(b"HTTP/1.1 200 OK\\r\\ncontent-length: %d\\r\\n\\r\\n%b" % (len(BODY), BODY))
+
+threading.Thread(target=serve, daemon=True).start()
+
+@pytest.mark.parametrize("case", range(len(NAMES) * int(os.environ["CASES"])))
+def test_client(case):
+    assert ask(f"http://127.0.0.1:{server.getsockname()[1]}", "model", 48, []) == ("Calm.", "ok")
+"""
+
 
 def timed(command: Command) -> tuple[float, list[tuple[str, str]]]:
     """The seconds, and how many cases had each verdict. The client has faults, so the status is not 0."""
@@ -83,33 +106,38 @@ def timed(command: Command) -> tuple[float, list[tuple[str, str]]]:
     return seconds, counts
 
 
-def slope(target: list[str], folder: Path) -> tuple[float, list[tuple[str, str]]]:
-    words, plugins = [*KIT, "check", *target, "-k", SELECTION], ["pytest_llm_conformance.plugin"]
-    one, counts = timed(Command(words, folder, plugins, variables={"ADAPTERS": "1"}))
-    many, _ = timed(Command(words, folder, plugins, variables={"ADAPTERS": str(MANY)}))
-    return 1000 * (many - one) / ((MANY - 1) * sum(int(count) for count, _ in counts)), counts
+def slope(words: list[str], folder: Path, **variables: str) -> tuple[float, list[tuple[str, str]]]:
+    """The milliseconds for each further case, and the verdicts of one adapter."""
+    plugins = ["pytest_llm_conformance.plugin"]
+    one, counts = timed(Command(words, folder, plugins, variables={"ADAPTERS": "1", **variables}))
+    many, _ = timed(Command(words, folder, plugins, variables={"ADAPTERS": str(MANY), **variables}))
+    return 1000 * (many - one) / ((MANY - 1) * total(counts)), counts
+
+
+def total(counts: list[tuple[str, str]]) -> int:
+    return sum(int(count) for count, _ in counts)
 
 
 def main(rounds: int = 7) -> int:
-    program, factory = [], []
+    check = [*KIT, "check", "-k", SELECTION]
+    program, factory, floor = [], [], []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for file, text in {"client.py": CLIENT, "shim.py": SHIM, "factories.py": FACTORIES}.items():
-            (folder / file).write_text(text, encoding="utf-8")
+        for file, text in {"client": CLIENT, "shim": SHIM, "factories": FACTORIES, "floor": FLOOR}.items():
+            (folder / f"{file}.py").write_text(text, encoding="utf-8")
         for _ in range(rounds):
-            as_program, counts = slope(["--program", shlex.join([sys.executable, "shim.py"])], folder)
-            as_factory, same_counts = slope(["factories.py"], folder)
+            as_program, counts = slope([*check, "--program", shlex.join([sys.executable, "shim.py"])], folder)
+            as_factory, same_counts = slope([*check, "factories.py"], folder)
             if counts != same_counts:
                 raise SystemExit(f"The program got {counts}, and the factory {same_counts}.")
             program.append(as_program)
             factory.append(as_factory)
-    cases = sum(int(count) for count, _ in counts)
-    added = statistics.median(a - b for a, b in zip(program, factory, strict=True))
-    whole = statistics.median(program)
-    print(f"A program; {cases} plain cases; wall time for each further case; median of {rounds} paired rounds")
-    print(f"  {'as a Python factory, all in':<44}{statistics.median(factory):5.2f} ms")
-    print(f"  {'as a program, all in':<44}{whole:5.2f} ms   pytest, the server, the judge and the client")
-    return not meets("added by being a program", f"{added:5.2f} ms", added < 2, "2 ms")
+            floor.append(slope([*PYTEST, "floor.py"], folder, CASES=str(total(counts)))[0])
+    added = statistics.median(a - b for a, b in zip(program, floor, strict=True))
+    print(f"A program; {total(counts)} plain cases; wall time for each further case; median of {rounds} paired rounds")
+    for label, times in (("pytest and the client alone", floor), ("as a factory", factory), ("as a program", program)):
+        print(f"  {label:<44}{statistics.median(times):5.2f} ms")
+    return not meets("what the kit adds for a program", f"{added:5.2f} ms", added < 2, "2 ms")
 
 
 if __name__ == "__main__":

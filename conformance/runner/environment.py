@@ -90,7 +90,7 @@ class MaskedEnvironment:
 
     def for_child(self, settings: Mapping[str, str]) -> dict[str, str]:
         """The whole environment of a program. `settings` should hold the variables of the refusing proxy."""
-        values = {**os.environ, **_masks(os.environ, every_secret=True), **settings}
+        values = {**os.environ, **_masks(os.environ, every_secret=True), **_NO_CERTIFICATES, **settings}
         return {name: value for name, value in values.items() if value is not None}
 
 
