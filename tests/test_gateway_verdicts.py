@@ -115,6 +115,13 @@ VERDICTS = [
     (with_answer(lambda a: replace(a, text="")), "anthropic/output-limit/text:plain", "fail text-lost"),
     (with_answer(lambda a: replace(a, calls=a.calls[:1])), "gemini/control/parallel-calls:plain", "fail calls-lost"),
     (saying(None), "openai-chat/output-limit/cut-call-labelled-tool-calls:plain anthropic", None),
+    (breaking_with("stop"), "openai-chat/transport/open-webui-early-stop:stream", "gap invented-stop"),
+    (breaking_with("stop"), "openai-chat/transport/open-webui-early-stop-dropped:stream", "fail invented-stop"),
+    (
+        with_answer(lambda a: replace(a, text="")),
+        "anthropic/passthrough/proxy-spliced-messages:stream",
+        "gap text-lost",
+    ),
     (NEVER_STREAMS, "anthropic/control/text:stream", "fail wrong-form"),
     (with_error(lambda f: Fault("Bad request.")), OVERFLOW, "fail limit-lost"),
     (with_error(lambda f: Fault(f"Upstream said {f.message.encode()!r}")), OVERFLOW, "gap code-lost"),

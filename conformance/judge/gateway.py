@@ -62,9 +62,20 @@ def gateway_duty(case: Case, front: WireProtocol) -> str:
 
 def gateway_problems(case: Case, got: Reading, stream: bool, requests: Sequence[SeenRequest]) -> list[Problem]:
     """`stream` is what the kit asked of the gateway, and `requests` what the gateway asked of the upstream."""
-    problems = list(_problems(case.meta, read_reply(get_protocol(case.meta.protocol), case.response), got, stream))
-    why = leniency(case.meta, _NO_PROMISES, requests)
-    return [as_gap(found, why) for found in problems] if why else problems
+    sent, problems = read_reply(get_protocol(case.meta.protocol), case.response), []
+    for found in _problems(case.meta, sent, got, stream):
+        why = leniency(case.meta, _NO_PROMISES, requests) or _other_reading(case.meta, sent, found)
+        problems.append(as_gap(found, why) if why else found)
+    return problems
+
+
+def _other_reading(case: Metadata, sent: Reading, found: Problem) -> str:
+    """Why a gateway that goes by the standard signals alone may come to this fault, or nothing."""
+    if found.code == "invented-stop" and sent.has_early_stop and not sent.is_dropped:
+        return "The upstream did give that stop reason, before more content."
+    if found.code in ("text-lost", "calls-lost") and case.level == "disputed":
+        return "Clients differ on what this reply holds."
+    return ""
 
 
 def _problems(case: Metadata, sent: Reading, got: Reading, stream: bool) -> Iterator[Problem]:

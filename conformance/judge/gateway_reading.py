@@ -51,6 +51,12 @@ class Reading:
         return (self.is_closed or self.ending == "error") and self.response.body.endswith((b"\n\n", b"\r\n\r\n"))
 
     @property
+    def has_early_stop(self) -> bool:
+        """Whether some event, taken alone, says that the reply has finished."""
+        parts = (replace(self.response, chunks=(chunk,)) for chunk in self.response.chunks)
+        return any(_ending(self.protocol, self.protocol.read_response(part)) == "finished" for part in parts)
+
+    @property
     def hides_its_error(self) -> bool:
         """An SDK raises nothing for an error in a plain 200 body."""
         is_plain = isinstance(parse_json(body_text(self.response)), dict)
