@@ -14,7 +14,8 @@ from conformance.runner.gateway import running
 from tests.test_docs import save_examples
 
 IMPORTS = """
-    import json, subprocess
+    import asyncio, os, subprocess, sys, time
+    import conformance, pytest
     from dataclasses import replace
     from conformance.model.conversation import Fault
     from conformance.model.wire import Response
@@ -24,7 +25,7 @@ FEW = "control/text: or output-limit/text: or transport/dropped: or passthrough/
 
 
 def run(kit, source, *arguments, only=FEW):
-    kit.write(IMPORTS + source)
+    kit.pytester.makepyfile(test_gateways=IMPORTS + source)
     return kit.pytest("-k", only, *arguments)
 
 
@@ -34,6 +35,13 @@ def outcomes(run):
     for result, codes in zip(run.results, run.codes, strict=True):
         found.setdefault(result["adapter"], Counter())[" ".join([result["verdict"], *codes[:1]])] += 1
     return found
+
+
+@pytest.fixture(autouse=True)
+def _no_other_plugins(kit, monkeypatch):
+    """They would be most of the cost of each run."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p pytest_llm_conformance.plugin")
 
 
 @pytest.fixture
@@ -326,7 +334,7 @@ def test_stacked_routes_on_a_fixed_port_share_reports_baselines_and_workers(kit,
     assert [trip["request"].partition(":")[0] for trip in wrong["traffic"]] == ["To the gateway", "To the upstream"]
     assert kit.pytest(wrong["rerun"].split(" ", 1)[1].strip("'")).codes == [["invented-stop"]]
     monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
-    shared = kit.pytest("-k", FEW, "--llm-baseline=known.toml", "-n2", fresh=True)
+    shared = kit.pytest("-k", FEW, "--llm-baseline=known.toml", "-p", "xdist.plugin", "-n2", fresh=True)
     assert (shared.status, outcomes(shared)) == (0, outcomes(done))
 
 
@@ -359,7 +367,7 @@ def test_ctrl_c_stops_the_gateway_before_its_fixtures(kit):
             yield conformance.Route(f"http://127.0.0.1:{server.getsockname()[1]}")
         print("gateway", file=open("log", "a"), flush=True)
     """
-    kit.write(source)
+    kit.pytester.makepyfile(f"    import conformance, pytest{source}")
     command = [sys.executable, "-m", "pytest", "-k", FEW]
     with subprocess.Popen(command, cwd=kit.path, stdout=subprocess.DEVNULL, preexec_fn=_take_interrupts) as process:
         while not (kit.path / "started").exists() and process.poll() is None:
