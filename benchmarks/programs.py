@@ -6,6 +6,7 @@ Each figure is a slope: the time of a run with many adapters, less that of a run
 starting up is not in it.
 """
 
+import os
 import re
 import shlex
 import statistics
@@ -95,11 +96,16 @@ def test_client(case):
 """
 
 
+def clock() -> float:
+    """With --cpu, the time that child processes have used, which a busy machine distorts less."""
+    return os.times().children_user + os.times().children_system if "--cpu" in sys.argv else time.perf_counter()
+
+
 def timed(command: Command) -> tuple[float, list[tuple[str, str]]]:
     """The seconds, and how many cases had each verdict. The client has faults, so the status is not 0."""
-    start = time.perf_counter()
+    start = clock()
     run = subprocess.run(command.words, cwd=command.folder, env=command.environment, capture_output=True, text=True)
-    seconds = time.perf_counter() - start
+    seconds = clock() - start
     counts = re.findall(r"(\d+) (passed|failed|xfailed)", run.stdout.strip().rpartition("\n")[2])
     if run.returncode > 1 or not counts:
         raise SystemExit(f"{shlex.join(command.words)} did not do its work:\n{run.stdout[-1000:]}{run.stderr[-1000:]}")
@@ -133,12 +139,15 @@ def main(rounds: int = 7) -> int:
             program.append(as_program)
             factory.append(as_factory)
             floor.append(slope([*PYTEST, "floor.py"], folder, CASES=str(total(counts)))[0])
+    kind = "CPU" if "--cpu" in sys.argv else "wall"
     added = statistics.median(a - b for a, b in zip(program, floor, strict=True))
-    print(f"A program; {total(counts)} plain cases; wall time for each further case; median of {rounds} paired rounds")
+    print(
+        f"A program; {total(counts)} plain cases; {kind} time for each further case; median of {rounds} paired rounds"
+    )
     for label, times in (("pytest and the client alone", floor), ("as a factory", factory), ("as a program", program)):
         print(f"  {label:<44}{statistics.median(times):5.2f} ms")
     return not meets("what the kit adds for a program", f"{added:5.2f} ms", added < 2, "2 ms")
 
 
 if __name__ == "__main__":
-    raise SystemExit(main(*map(int, sys.argv[1:])))
+    raise SystemExit(main(*map(int, filter(str.isdigit, sys.argv[1:]))))

@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from conformance.runner.program import program
+from conformance.runner.program import program, session
+from conformance.server import pacing
 from tests.running import CUT, TEXT
 from tests.test_docs import ROOT, save_examples
 
@@ -89,6 +90,14 @@ def test_a_program_that_ignores_cancel_and_timeout_is_not_failed_for_that(kit, m
     assert "needs a program that acts on the cancel op" in run.output
     assert "needs a program that passes on endpoint.timeout" in run.output
     assert (kit.path / "starts").read_text() == "replay-key\n"
+
+
+def test_an_error_that_comes_from_the_server_hanging_up_is_no_cancellation(kit, monkeypatch):
+    for module in (pacing, session):
+        monkeypatch.setattr(module, "PATIENCE_SECONDS", 0.1)
+    run = kit.pytest("--llm-program", bare('deaf={"honours_cancel": true}'), "-k", "cancelled-in-text")
+    assert run.results == []
+    assert "until the server hung up" in run.output
 
 
 def test_a_programming_error_is_no_passthrough_and_a_failed_fetch_is(kit):

@@ -77,7 +77,7 @@ class ClientSession:
             max_tokens=first.max_tokens,
             timeout=timeout,
             watches_tools=self.watches_tools,
-            cancels=any(plan.delivery == "cancelled" for plan in planned),
+            cancels=any(plan.delivery in CANCELLATIONS for plan in planned),
         )
 
     def run(self, build: Build, bench: Workbench) -> None:

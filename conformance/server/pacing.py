@@ -14,7 +14,7 @@ from conformance.protocols.base import WireProtocol
 from conformance.server.connection import Connection, Paced, pause
 from conformance.system.clock import now
 
-_PATIENCE_SECONDS = 3
+PATIENCE_SECONDS = 3
 """How long past its timeout a client may take to give up, or to act on a cancellation."""
 _PARTNER_SECONDS = 0.3
 """How long the first of two overlapping calls waits for the other, which a client that serialises never sends."""
@@ -69,14 +69,14 @@ class SlowReply:
         self.was_late = now() - self._asked_at > self.timeout.seconds / 2
         if self.delivery == "keeps-alive":
             self._keep_alive(connection, response, after, self.timeout.seconds)
-        elif not self.call.ended.wait(self.timeout.seconds + _PATIENCE_SECONDS):
+        elif not self.call.ended.wait(self.timeout.seconds + PATIENCE_SECONDS):
             self.outwaited = not (self.superseded or connection.is_hung_up())
 
     def cancel(self) -> None:
         let_read([self.call])
         if self.call.cancel:
             self.call.cancel()
-            self.call.ended.wait(_PATIENCE_SECONDS)
+            self.call.ended.wait(PATIENCE_SECONDS)
         else:
             self.unfit = "a sync call cannot be cancelled"
 

@@ -69,6 +69,8 @@ class ProgramRunner:
         if log := program.rest():
             # pytest shows this beside a case that fails.
             print(*map(one_line, mask("\n".join(log[-_LOG_LINES_KEPT:])).split("\n")), sep="\n", file=sys.stderr)
+        if job.cancels and session.outwaited_cancel and not (failure or hang or session.contacts):
+            pytest.skip("the program did not act on this cancel op until the server hung up")
         return replace(
             job.provider.observation(),
             reactions=tuple(session.reactions),

@@ -19,6 +19,8 @@ from conformance.runner.program.program import POLL_SECONDS, Program
 from conformance.runner.program.reactions import reaction_to
 from conformance.runner.program.tools import Tool, as_offered, describe_tool, in_base64, parsed_arguments, result_of
 from conformance.runner.workbench import Workbench
+from conformance.server.pacing import PATIENCE_SECONDS
+from conformance.system.clock import now
 
 _READING_SECONDS = 0.05
 """What a program that answers no ping is given to read the start of a reply, before the call is cancelled."""
@@ -51,7 +53,7 @@ class _Sent:
     late_failures: list[SetupFailure]
     answer: Message | None = None
     is_answered: bool = False
-    is_cancelled: bool = False
+    cancelled_at: float | None = None
     was_cancelled_first: bool = False
 
     def take(self, program: Program, message: Message) -> None:
@@ -67,7 +69,7 @@ class _Sent:
             again = f"The program answered call {message.id} twice, the second time with {excerpt(str(message.body))}."
             self.late_failures.append(SetupFailure("program-garbled", again))
         else:
-            self.answer, self.is_answered, self.was_cancelled_first = message, True, self.is_cancelled
+            self.answer, self.is_answered, self.was_cancelled_first = message, True, self.cancelled_at is not None
 
     def _note_run(self, ran: Mapping[str, Any]) -> None:
         # With no tool on offer, it can only be one that the library added, as for structured output.
@@ -94,6 +96,8 @@ class Session:
         self._client = f"c{next(_clients)}"
         self.reactions: list[Reaction] = []
         self.contacts: list[str] = []
+        self.outwaited_cancel = False
+        """A cancelled call raised only once the server had hung up, so the kit caused that error."""
 
     def run(self) -> None:
         """Raises `BreachError` or `OverdueError`."""
@@ -125,6 +129,8 @@ class Session:
                 if answer := sent.answer:
                     del waiting[call]
                     sent.answer = None
+                    if answer.kind == "error" and sent.cancelled_at is not None:
+                        self.outwaited_cancel |= now() - sent.cancelled_at >= PATIENCE_SECONDS
                     call.end(reaction_to(answer, self._guest.binding, was_cancelled=sent.was_cancelled_first))
 
     def _send(self, call: Call) -> _Sent:
@@ -159,7 +165,7 @@ class Session:
     def _cancel(self, call: Call, number: int, sent: _Sent) -> None:
         if not call.catch_up:
             call.ended.wait(_READING_SECONDS)
-        sent.is_cancelled = True
+        sent.cancelled_at = now()
         self._program.send({"op": "cancel", "id": number})
 
     def _ping(self) -> None:
