@@ -21,6 +21,8 @@ from conformance.protocols import get_protocol
 Delivery = Literal["whole", "silent", "stalls", "keeps-alive", "held-open", "cancelled", "cancelled-early"]
 STALLS = ("silent", "stalls")
 CANCELLATIONS = ("cancelled", "cancelled-early")
+Overlap = bool | Literal["within"]
+"""With `within`, the call also ends while the other is halfway. Otherwise their chunks keep in step."""
 Ability = Literal["reuse", "concurrency", "cancellation", "long_history"]
 """What a sequence may ask of a client, and so what `without=` may deny."""
 
@@ -39,7 +41,7 @@ class PlannedCall:
     """One for each request of the call. The last one repeats."""
     delivery: Delivery = "whole"
     """How the first reply is sent."""
-    overlaps: bool = False
+    overlaps: Overlap = False
     """It starts together with the call before it."""
 
     @property
@@ -57,7 +59,7 @@ _Names = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], OneOrMany, F
 class WrittenCall(_Data, frozen=True):
     replies: _Names
     delivery: Annotated[Delivery, AnyCase] = "whole"
-    overlaps: bool = False
+    overlaps: Overlap = False
 
 
 def _in_full(call: object) -> object:
@@ -74,6 +76,8 @@ class WrittenSequence(_Data, frozen=True):
     apart: bool = False
     """Each call gets a new client."""
     long_history: bool = False
+    same_prompt: bool = False
+    """Each call asks the same question, where it would otherwise have its own."""
 
 
 class _Document(_Data, frozen=True):
@@ -112,7 +116,7 @@ class Sequence:
     def plan(self, cases: "CaseFinder[Case]", stream: bool) -> tuple[PlannedCall, ...]:
         calls = enumerate(self.resolve(cases, stream))
         return tuple(
-            PlannedCall(replies, call.delivery, call.overlaps and place > 0) for place, (call, replies) in calls
+            PlannedCall(replies, call.delivery, call.overlaps if place else False) for place, (call, replies) in calls
         )
 
     def resolve(

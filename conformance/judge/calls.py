@@ -33,7 +33,7 @@ def _problems(wanted: Expectation, seen: CallRecord, promises: Promises) -> Iter
     if reaction and not seen.requests:
         yield problem("stuck", f"It {reaction.account}, without asking the provider.")
         return
-    if seen.outwaited:
+    if seen.outwaited and wanted.outcomes != ("cancelled",):
         yield problem("timeout-ignored", "It was still waiting when the kit closed the connection.")
     elif reaction:
         yield from _reaction_problems(wanted, seen, reaction, promises)
@@ -54,6 +54,9 @@ def _reaction_problems(
         if not reaction.cancelled:
             key = "cancel-ignored" if reaction.signal == "ok" else "cancel-lost"
             yield problem(key, f"It {reaction.account}.", promised=is_promised(case, promises, key))
+        elif seen.outwaited:
+            message = "It went on waiting until the kit closed the connection."
+            yield problem("cancel-lost.late", message, promised=is_promised(case, promises, "cancel-lost"))
     elif reaction.signal not in case.expected:
         yield _wrong_signal(wanted, reaction, promises)
     elif reaction.signal == "ok":

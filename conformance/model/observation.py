@@ -101,7 +101,7 @@ class CallRecord:
     """How many of them came at or after the reply that decides the call's outcome."""
     tool_runs: tuple[SeenCall, ...] = ()
     outwaited: bool = False
-    """It was still waiting on a silent server long after its timeout."""
+    """It was still waiting on a silent server long after its timeout or its cancellation."""
 
 
 @dataclass(frozen=True)

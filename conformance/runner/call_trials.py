@@ -78,7 +78,15 @@ class SequenceTrial:
         sessions: list[ClientSession] = []
         failed_alone: list[str] = []
         for calls in groups:
-            session = open_session(calls, self.stream, self.runner, build, bench, long_history=written.long_history)
+            session = open_session(
+                calls,
+                self.stream,
+                self.runner,
+                build,
+                bench,
+                long_history=written.long_history,
+                same_prompt=written.same_prompt,
+            )
             failed_alone += set_echoes_aside(session, build, bench)
             sessions.append(session)
             # A client that does not retry would see only the first reply of each call.

@@ -32,11 +32,13 @@ def open_session(
     bench: Workbench,
     *,
     long_history: bool = False,
+    same_prompt: bool = False,
 ) -> "ClientSession":
     """Make the calls. A short timeout keeps stalls quick, and where it may have struck too soon a long one decides."""
     timeouts = (_SHORT_TIMEOUT, _SAFE_TIMEOUT) if any(call.involves_timeout for call in planned) else (None,)
     for seconds in timeouts:
-        session = ClientSession(planned, stream, runner, Timeout(seconds) if seconds else None, long_history)
+        timeout = Timeout(seconds) if seconds else None
+        session = ClientSession(planned, stream, runner, timeout, long_history, same_prompt)
         session.run(build, bench)
         if not (seconds and session.may_have_timed_out_early()):
             break
@@ -45,7 +47,13 @@ def open_session(
 
 class ClientSession:
     def __init__(
-        self, planned: Sequence[PlannedCall], stream: bool, runner: Runner, timeout: Timeout | None, long_history: bool
+        self,
+        planned: Sequence[PlannedCall],
+        stream: bool,
+        runner: Runner,
+        timeout: Timeout | None,
+        long_history: bool,
+        same_prompt: bool,
     ) -> None:
         self.runner, self._long_history = runner, long_history
         self.echoes: dict[ScriptedCall, list[Problem]] = {}
@@ -56,7 +64,9 @@ class ClientSession:
             prompt = with_long_history(prompt, _LONG_HISTORY) if long_history else prompt
             if not plan.overlaps:
                 steps.append([])
-            steps[-1].append(ScriptedCall(plan, marked(prompt, number) if len(planned) > 1 else prompt))
+            steps[-1].append(
+                ScriptedCall(plan, marked(prompt, number) if len(planned) > 1 and not same_prompt else prompt)
+            )
         cases = [reply[stream].meta for plan in planned for reply in plan.replies]
         first = budget_holder(cases)
         protocol = get_protocol(first.protocol)

@@ -62,6 +62,7 @@ class Connection:
         if response.ending == "dropped":
             self.flush()
             pause()
+            self._client.shutdown(socket.SHUT_WR)
         else:
             self._pending += b"0\r\n\r\n"
             self.flush()

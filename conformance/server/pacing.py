@@ -1,4 +1,4 @@
-"""Replies that take time: stalls, keep-alives, cancellation, and two replies in turns.
+"""Replies that take time: stalls, keep-alives and cancellation.
 
 Each step waits for an event. A number of seconds only bounds the wait for an event that may never come.
 """
@@ -11,13 +11,11 @@ from conformance.cases.sequence import CANCELLATIONS, Delivery
 from conformance.model.call import Call
 from conformance.model.wire import Response
 from conformance.protocols.base import WireProtocol
-from conformance.server.connection import Connection, Paced, pause
+from conformance.server.connection import Connection, pause
 from conformance.system.clock import now
 
 PATIENCE_SECONDS = 3
 """How long past its timeout a client may take to give up, or to act on a cancellation."""
-_PARTNER_SECONDS = 0.3
-"""How long the first of two overlapping calls waits for the other, which a client that serialises never sends."""
 _KEEP_ALIVES = 8
 """They come three to a timeout."""
 
@@ -76,7 +74,7 @@ class SlowReply:
         let_read([self.call])
         if self.call.cancel:
             self.call.cancel()
-            self.call.ended.wait(PATIENCE_SECONDS)
+            self.outwaited = not self.call.ended.wait(PATIENCE_SECONDS)
         else:
             self.unfit = "a sync call cannot be cancelled"
 
@@ -88,62 +86,6 @@ class SlowReply:
             connection.flush()
         connection.write(rest)
         connection.end(response)
-
-
-class Turns:
-    """Sends the replies of overlapping calls a piece at a time, each in its turn."""
-
-    def __init__(self, protocol: WireProtocol, calls: list[Call]) -> None:
-        self._protocol, self._calls = protocol, calls
-        self._waiting: dict[Call, tuple[Connection, Response]] = {}
-        self._to_cancel: dict[Call, SlowReply] = {}
-        self._is_open = True
-        self._all_here, self._done = threading.Event(), threading.Event()
-        self._lock = threading.Lock()
-
-    def send(self, call: Call, cancelled: SlowReply | None, connection: Connection, response: Response) -> None:
-        """The thread of the first request sends for all, while the others keep their connections open."""
-        with self._lock:
-            is_in_time, is_first = self._is_open, not self._waiting
-            if is_in_time:
-                self._waiting[call] = connection, response
-                self._to_cancel |= {call: cancelled} if cancelled else {}
-                if len(self._waiting) == len(self._calls):
-                    self._all_here.set()
-        if not is_in_time:
-            connection.deliver(Paced(response, cancelled.send) if cancelled else response)
-        elif not is_first:
-            self._done.wait()
-        else:
-            self._all_here.wait(_PARTNER_SECONDS)
-            with self._lock:
-                self._is_open = False
-            try:
-                self._send_in_turns()
-            finally:
-                self._done.set()
-
-    def _send_in_turns(self) -> None:
-        present = {call: self._waiting[call] for call in self._calls if call in self._waiting}
-        pieces = {call: _in_four(self._protocol, response) for call, (_, response) in present.items()}
-        for call, (connection, response) in present.items():
-            connection.begin(response, will_drop=response.ending == "dropped" or call in self._to_cancel)
-        for turn in range(4):
-            for call, (connection, response) in list(present.items()):
-                if turn == 2 and call in self._to_cancel:
-                    self._to_cancel[call].cancel()
-                    del present[call]
-                    continue
-                try:
-                    connection.write(pieces[call][turn])
-                    if turn == 3:
-                        connection.end(response)
-                    else:
-                        connection.flush()
-                except OSError:
-                    del present[call]
-                if pieces[call][turn]:
-                    let_read(self._calls)
 
 
 def let_read(calls: Iterable[Call]) -> None:
@@ -172,16 +114,3 @@ def split_before_stop(protocol: WireProtocol, response: Response) -> tuple[list[
 def _has_ended(protocol: WireProtocol, part: Response) -> bool:
     answer = protocol.read_response(part)
     return bool(answer.stops or answer.fault)
-
-
-def _in_four(protocol: WireProtocol, response: Response) -> list[list[bytes]]:
-    """Two halves of the content, which meet inside an event, then the stop reason, and what follows it."""
-    if not response.is_stream and len(response.chunks) <= 1:
-        return [[], [], [response.body], []]
-    before, after = split_before_stop(protocol, response)
-    middle = len(before) // 2
-    first, second = before[:middle], before[middle:]
-    if second:
-        half = len(second[0]) // 2
-        first, second = [*first, second[0][:half]], [second[0][half:], *second[1:]]
-    return [first, second, after[:1], after[1:]]

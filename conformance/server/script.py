@@ -15,7 +15,8 @@ from conformance.model.wire import Request, Response
 from conformance.protocols.base import WireProtocol
 from conformance.server.connection import Paced
 from conformance.server.forms import Form, form_asked
-from conformance.server.pacing import SlowReply, Timeout, Turns
+from conformance.server.pacing import SlowReply, Timeout
+from conformance.server.turns import Turns
 
 _MARK = re.compile(rb"This is question Q-(\d{1,3})\.")
 
@@ -62,7 +63,7 @@ class CallScript:
         self.calls = [call for step in steps for call in step]
         self.slow_replies: list[SlowReply] = []
         for step in steps:
-            turns = Turns(protocol, list(step)) if len(step) > 1 else None
+            turns = Turns(protocol, list(step), nested=step[-1].plan.overlaps == "within") if len(step) > 1 else None
             for call in step:
                 call.turns = turns
 

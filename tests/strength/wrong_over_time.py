@@ -359,6 +359,30 @@ class LosesItsUsageOnARetry(Pooled):
             return (await super().call(body)).model_copy(update={"usage": Usage()})
 
 
+@caught_by("sequence/again-after-cut:plain", "stuck")
+class CachesACutReply(Pooled):
+    kept = (None, None)
+
+    async def call(self, body):
+        if self.kept[0] == body:
+            return self.kept[1]
+        await self.attempt(body, draft := Draft())
+        self.kept = body, as_it_stands(draft)
+        return self.finish(draft)
+
+
+@caught_by("sequence/beside-code:stream", "false-alarm")
+class SharesTheEndOfTheStream(Pooled):
+    async def read(self, response, draft):
+        self.is_done = False
+        await super().read(response, draft)
+        self.is_done = True
+
+    def take(self, event, draft):
+        if not self.is_done:
+            super().take(event, draft)
+
+
 @caught_by("sequence/long-history-bad-request:plain", "false-overflow")
 class TakesAny400AfterManyTurnsForAnOverflow(Pooled):
     def is_long(self, body):

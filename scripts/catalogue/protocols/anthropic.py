@@ -268,6 +268,16 @@ def _last_events() -> Iterator[Draft]:
         made_up=True,
     )
     yield Draft(
+        "usage-after-reason",
+        "output_limit",
+        "A later `message_delta` has only the counts. Its null must not overwrite the `max_tokens` before it.",
+        Answer(s.CUT_TEXT, stops=("max_tokens",)),
+        "anthropic/types/raw_message_delta_event.py",
+        modes=STREAM,
+        edit=objects(_with_a_late_delta),
+        made_up=True,
+    )
+    yield Draft(
         "running-usage",
         "ok",
         "There may be several `message_delta` events. Their counts are cumulative, so the last ones are the reply's.",
@@ -277,6 +287,11 @@ def _last_events() -> Iterator[Draft]:
         edit=objects(_with_an_early_delta),
         made_up=True,
     )
+
+
+def _with_a_late_delta(events: list[Json]) -> list[Json]:
+    *content, last, stop = events
+    return [*content, last, last | {"delta": last["delta"] | {"stop_reason": None}}, stop]
 
 
 def _with_an_early_delta(events: list[Json]) -> list[Json]:
