@@ -141,6 +141,32 @@ def test_sync_calls_overlap_on_threads_and_are_not_cancelled(kit):
     assert skips(run) == {"cancelled-in-text": "a sync call cannot be cancelled"}
 
 
+def test_a_sync_client_inside_a_coroutine_is_not_cancelled_either(kit):
+    kit.write(f"""{ADAPTERS}
+    class Blocking(Raw):
+        async def generate(self, messages, tools):
+            return self.exchange(self.request(messages, tools))
+
+    mine = adapter("mine", Raw, Blocking, stream=True)
+    """)
+    run = kit.pytest("-k", "cancelled-in-text or control/text:")
+    assert (run.verdicts, skips(run)) == (["pass"], {"cancelled-in-text": "a sync call cannot be cancelled"})
+
+
+def test_a_client_that_never_sends_tools_is_not_called_stuck(kit):
+    kit.write(f"""{ADAPTERS}
+    class NoTools(Raw):
+        def request(self, messages, tools):
+            if tools:
+                raise NotImplementedError
+            return super().request(messages, tools)
+
+    mine = adapter("mine", Raw, NoTools, stream=False)
+    """)
+    run = kit.pytest("-k", "sequence/after-cut: or control/parallel-calls:")
+    assert (run.codes, list(skips(run))) == ([["no-request"]], ["after-cut"])
+
+
 OWN = """
 sequences:
   - name: mine

@@ -30,7 +30,7 @@ def call_problems(wanted: Expectation, seen: CallRecord, promises: Promises) -> 
 
 def _problems(wanted: Expectation, seen: CallRecord, promises: Promises) -> Iterator[Problem]:
     case, reaction = wanted.meta, seen.reaction
-    if reaction and not seen.requests:
+    if reaction and not seen.requests and reaction.signal != "bug":
         yield problem("stuck", f"It {reaction.account}, without asking the provider.")
         return
     if seen.outwaited and wanted.outcomes != ("cancelled",):

@@ -26,17 +26,14 @@ EVENTS = {
     "passthrough": "a provider or transport error",
 }
 
-_BY_ERROR = " `classify_error` does this, and `llm-conformance vendor` copies it into your project."
-_BY_STOP = _BY_ERROR.replace("classify_error", "classify_stop")
-
 HINTS = {
     "ok": "Only the status and the stop reason say that a call went wrong; the reply's own text never does.",
     "context_overflow": "Servers word an overflow in many ways, with several statuses, and also inside a stream or as "
-    "a stop reason. Read the error's body, not one code." + _BY_ERROR,
-    "image_count": "Tell an image limit from other bad requests, so that the loop can drop images." + _BY_ERROR,
-    "request_size": "A size limit may be a 413 or a 400, in JSON, in HTML or with no body." + _BY_ERROR,
-    "output_limit": "Check the stop reason before you parse tool calls or return text." + _BY_STOP,
-    "incomplete": "List the stop reasons that mean success, and raise for every other one." + _BY_STOP,
+    "a stop reason. Read the error's body, not one code.",
+    "image_count": "Tell an image limit from other bad requests, so that the loop can drop images.",
+    "request_size": "A size limit may be a 413 or a 400, in JSON, in HTML or with no body.",
+    "output_limit": "Check the stop reason before you parse tool calls or return text.",
+    "incomplete": "List the stop reasons that mean success, and raise for every other one.",
     "passthrough": "Let other errors through unchanged. An error inside a 200 reply is still an error, and so is a "
     "stream that ends with no stop reason.",
 }

@@ -52,7 +52,12 @@ class Expectation:
         """For the hint of a problem."""
         if self.delivery in STALLS:
             return "A timeout is an error. Only a stop reason ends a reply."
-        return HINTS[self.meta.expected[0]]
+        hint = HINTS[self.meta.expected[0]]
+        # An overflow may come as a stop reason, and a cut or a filter as an error.
+        if self.meta.expected[0] in ("ok", "passthrough"):
+            return hint
+        function = "classify_error" if self.case.answer.fault else "classify_stop"
+        return f"{hint} `{function}` does this, and `llm-conformance vendor` copies it into your project."
 
     @property
     def is_malformed(self) -> bool:

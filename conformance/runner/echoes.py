@@ -10,8 +10,8 @@ from conformance.model.result import Problem, verdict_of
 from conformance.runner.session import ClientSession, open_session
 from conformance.runner.workbench import Build, Workbench
 
-_NEVER_ECHOES = ("false-alarm", "stuck")
-"""State that all clients share can cause these for good, and only after the controls have passed."""
+_NEVER_ECHOES = ("false-alarm",)
+"""State that all clients share can cause this for good, and only after the controls have passed."""
 
 
 def set_echoes_aside(session: ClientSession, build: Build, bench: Workbench) -> list[str]:

@@ -25,7 +25,8 @@ from conformance.runner.workbench import Build, Workbench
 
 _TURNS_TO_CATCH_UP = 30
 """Turns of the event loop. A chunk takes a few to get from the socket to the client's own code."""
-_BLOCKED_LOOP_SECONDS = 0.05
+_POLL_SECONDS = 0.05
+_POLLS_TO_BLOCKED = 30
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Attempt:
         self._watch, self._bench = watch, bench
         self._job, self._binding, self._build, self._endpoint = job, binding, build, endpoint
         self._cancelled: set[Call] = set()
+        self._is_loop_blocked = False
         self._failure: SetupFailure | None = None
         self.reactions: list[Reaction] = []
         self.library: tuple[str, ...] = ()
@@ -127,7 +129,7 @@ class Attempt:
             self._cancelled.add(call)
             loop.call_soon_threadsafe(task.cancel)
 
-        call.cancel, call.catch_up = cancel, partial(_catch_up, loop)
+        call.cancel, call.catch_up = cancel, partial(self._catch_up, loop, call)
         return await value
 
     def _read(self, subject: object, call: Call, ending: object) -> Reaction:
@@ -140,9 +142,15 @@ class Attempt:
         self._bench.error = ending.error
         return self._binding.read_error(subject, ending.error)
 
+    def _catch_up(self, loop: asyncio.AbstractEventLoop, call: Call) -> None:
+        """From another thread, wait for the loop to deal with what is already in its sockets."""
+        self._is_loop_blocked = self._is_loop_blocked or not _has_turned(loop)
+        if self._is_loop_blocked:
+            # A sync client inside a coroutine is as sync as any other.
+            call.cancel = None
 
-def _catch_up(loop: asyncio.AbstractEventLoop) -> None:
-    """From another thread, wait for the loop to deal with what is already in its sockets."""
+
+def _has_turned(loop: asyncio.AbstractEventLoop) -> bool:
     done = threading.Event()
 
     def count_down(turns: int) -> None:
@@ -153,7 +161,5 @@ def _catch_up(loop: asyncio.AbstractEventLoop) -> None:
 
     with suppress(RuntimeError):
         loop.call_soon_threadsafe(count_down, _TURNS_TO_CATCH_UP)
-        # The loop stops when its calls end, and a client that makes a sync request on it blocks it.
-        for _ in range(20):
-            if done.wait(_BLOCKED_LOOP_SECONDS) or not loop.is_running():
-                return
+    # The loop stops when its calls end.
+    return any(done.wait(_POLL_SECONDS) or not loop.is_running() for _ in range(_POLLS_TO_BLOCKED))
