@@ -81,7 +81,8 @@ def write_cases(folder: Path, count: int) -> list[dict[str, object]]:
     usable = [
         case
         for case in Catalogue().of("openai-chat")
-        if case.response.ending == "clean" and not case.response.is_error and case.meta.provenance != "recorded"
+        if case.response.ending == "clean" and not (case.response.is_error or case.meta.held_open)
+        if case.meta.provenance != "recorded"
     ]
     halves = [islice(cycle([case for case in usable if case.modes == (mode,)]), count // 2) for mode in (False, True)]
     for name in ("cases", "cassettes/test_peer"):
@@ -129,10 +130,10 @@ def main(rounds: int = 7) -> int:
     for name, seconds in times.items():
         print(f"  {name:<32}{statistics.median(seconds):6.2f} s {ratios[name]:6.2f} times pytest-recording")
     like = median_ratio(times["pytest-recording, tuned alike"], times["the kit, check"])
-    print(f"  like for like, check is {like:.2f} times as fast as the tuned peer")
     if "cassetter" not in times:
         print("  cassetter is not installed")
     met = [meets(way, f"{ratios[way]:.2f} times", ratios[way] >= goal, f"{goal}") for way, goal in TARGETS.items()]
+    met.append(meets("the kit, check, against the tuned peer", f"{like:.2f} times", like >= 1, "1"))
     return not all(met)
 
 

@@ -26,8 +26,6 @@ from conformance.privacy.tracebacks import describe
 from conformance.report.case_page import exchange_of
 from conformance.report.escaping import block_for_log, scrubbed
 from conformance.report.sections import headline
-from conformance.runner.call_trials import CaseTrial
-from conformance.runner.gateway.trial import GatewayTrial
 from conformance.runner.in_process.leftovers import exit_despite_stuck_threads
 from conformance.runner.in_process.watchdog import Watchdog
 from conformance.runner.trial import Trial
@@ -87,6 +85,12 @@ class Executor:
         pyfuncitem.stash[_RESULT] = result
         return True
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_teardown(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
+        # Between the cases of one factory, no fixture of a wider scope is set up or torn down, so nothing takes long.
+        if getattr(nextitem, "function", None) is not getattr(item, "function", item) or _has_own_parameters(item):
+            self.bench.watchdog.rest()
+
     def pytest_enter_pdb(self) -> None:
         self.bench.is_debugging = True
         self.bench.watchdog.stand_down()
@@ -116,7 +120,7 @@ class Executor:
         else:
             result = _could_not_run(trial, call.when, call.excinfo.value) if call.excinfo else item.stash[_RESULT]
             self._attach(report, item, call, self._completed(item, trial, result))
-            case = trial.case if isinstance(trial, CaseTrial | GatewayTrial) else None
+            case = getattr(trial, "case", None)
             if self._wants_exchanges and case and id(case) not in self._exchanges_sent:
                 self._exchanges_sent.add(id(case))
                 carry(report, llm_exchange=vars(exchange_of(case)))
@@ -173,6 +177,7 @@ class Executor:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, exitstatus: int) -> None:
         """Other plugins write their reports at this hook, so late tools are looked for before them, and after."""
+        self.bench.watchdog.rest()
         if exitstatus != pytest.ExitCode.INTERRUPTED:
             self.bench.leftovers.wait()
         self._review()
@@ -199,6 +204,10 @@ class Executor:
     def pytest_unconfigure(self) -> None:
         if self._session:
             exit_despite_stuck_threads(int(self._session.exitstatus))
+
+
+def _has_own_parameters(item: pytest.Item) -> bool:
+    return len(item.callspec.params) > 1 if hasattr(item, "callspec") else False
 
 
 @cache

@@ -128,7 +128,7 @@ def facts_of(result: Result) -> list[tuple[str, str]]:
         rows += [("sent", result.sent), ("expected", duty_of(result)), ("why", result.why)]
         rows += [("happened", result.happened)]
     rows += [("problem", f"[{problem.code}] {problem.message}") for problem in result.problems]
-    rows += [("a gap", why) for why in dict.fromkeys(problem.leniency for problem in result.problems)]
+    rows += [("a gap", f"[{problem.code}] {problem.leniency}") for problem in result.problems if problem.leniency]
     rows += [("hint", hint) for hint in dict.fromkeys(problem.hint for problem in result.problems)]
     rows += [("listed", result.before), ("reason", result.reason), ("rerun", result.rerun)]
     return [(label, text) for label, text in rows if text]

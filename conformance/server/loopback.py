@@ -13,13 +13,14 @@ FRAMING_HEADERS = frozenset({"content-length", "transfer-encoding", "connection"
 """They describe one connection, so they never carry over to another."""
 
 _IDLE_SECONDS = 60
+_MOST_IDLE_THREADS = 3
 
 Handler = Callable[[socket.socket, h11.Request, bytes], None]
 """Answers one request, given its head and body. The connection closes afterwards."""
 
 
 class Listener:
-    """A loopback port, with a thread for each connection."""
+    """A loopback port with a thread for each connection. Threads are used again, since starting one is slow."""
 
     def __init__(self, name: str, handler: Handler, port: int = 0) -> None:
         self._socket = socket.create_server((HOST, port))
@@ -27,22 +28,42 @@ class Listener:
         self._name = name
         self._handler = handler
         self._is_open = True
-        self._acceptor = threading.Thread(target=self._accept, name=name, daemon=True)
-        self._acceptor.start()
+        self._idle: set[threading.Thread] = set()
+        self._lock = threading.Lock()
+        self._add_thread()
 
     def close(self) -> None:
-        self._is_open = False
+        with self._lock:
+            self._is_open = False
+            idle = list(self._idle)
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
             # The next socket gets the same descriptor, and a thread that lingered would take its connections.
-            self._acceptor.join(1)
+            for thread in idle:
+                thread.join(1)
         self._socket.close()
 
-    def _accept(self) -> None:
+    def _add_thread(self) -> None:
+        thread = threading.Thread(target=self._serve, name=self._name, daemon=True)
+        self._idle.add(thread)
+        thread.start()
+
+    def _serve(self) -> None:
+        this = threading.current_thread()
         while self._is_open:
-            with suppress(OSError):
+            try:
                 client, _ = self._socket.accept()
-                threading.Thread(target=self._handle, args=(client,), name=self._name, daemon=True).start()
+            except OSError:
+                continue
+            with self._lock:
+                self._idle.discard(this)
+                if self._is_open and not self._idle:
+                    self._add_thread()
+            self._handle(client)
+            with self._lock:
+                if len(self._idle) >= _MOST_IDLE_THREADS:
+                    return
+                self._idle.add(this)
 
     def _handle(self, client: socket.socket) -> None:
         # A client that hangs up or speaks no HTTP has made no request.

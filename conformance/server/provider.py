@@ -1,5 +1,6 @@
 """The provider's side of one case: which request gets which reply, and a log of what was asked."""
 
+import json
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -22,7 +23,10 @@ MAX_REQUESTS = 40
 # The OpenAI and Anthropic SDKs obey these, and so neither sleep nor, unless the script wants it, retry.
 _NO_WAIT = {"retry-after-ms": "1", "retry-after": "0"}
 _NO_RETRY = {"x-should-retry": "false", **_NO_WAIT}
-_SHOWN_AT_EACH_END = 600
+_LONGEST_SHOWN = 3000
+_LONGEST_TEXT = 200
+_DEEPEST_SHOWN = 8
+_SCHEMAS = ("parameters", "parametersJsonSchema", "parameters_json_schema", "input_schema", "inputSchema")
 _MOST_SHOWN = 12
 
 
@@ -110,9 +114,19 @@ def _distinct(texts: list[str]) -> tuple[str, ...]:
 
 
 def _shown(request: Request) -> str:
-    """Settings come before or after the conversation, so the middle goes."""
-    body, size = request.body.decode(errors="replace"), _SHOWN_AT_EACH_END
-    if len(body) > 4 * size:
-        # Masked first, so that the cut leaves no half of a secret.
-        body = f"{excerpt(body, size)} {excerpt(body[-4 * size :], 8 * size)[-size:]}"
-    return excerpt(f"{request.method} {request.path} {body}", 5 * size)
+    body = json.dumps(_shortened(request.json, 0), ensure_ascii=False) if request.json else repr(request.body[:200])
+    return excerpt(f"{request.method} {request.path} {body}", _LONGEST_SHOWN)
+
+
+def _shortened(value: object, depth: int) -> object:
+    """The settings and the latest turns are what a reader looks for, so long texts and early turns give way."""
+    if isinstance(value, str):
+        return value if len(value) <= _LONGEST_TEXT else excerpt(value, _LONGEST_TEXT)
+    if isinstance(value, list | dict) and depth > _DEEPEST_SHOWN:
+        return "..."
+    if isinstance(value, list):
+        kept = value if len(value) <= 6 else [*value[:2], f"({len(value) - 6} more)", *value[-4:]]
+        return [_shortened(item, depth + 1) for item in kept]
+    if isinstance(value, dict):
+        return {key: "..." if key in _SCHEMAS else _shortened(item, depth + 1) for key, item in value.items()}
+    return value

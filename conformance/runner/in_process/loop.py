@@ -64,7 +64,9 @@ class CaseLoop(asyncio.SelectorEventLoop):
 
     @property
     def has_nothing_to_shut_down(self) -> bool:
-        return not (self._jobs or self.tasks or has_ready_callbacks(self) or has_open_generators(self))
+        # A job that was cancelled may still be running on its thread.
+        has_jobs = any(job.cancelled() or not job.done() for job in self._jobs)
+        return not (has_jobs or self.tasks or has_ready_callbacks(self) or has_open_generators(self))
 
     def close(self) -> None:
         super().close()

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from conformance.runner.in_process.guard import works_for_a_case
+from conformance.system.clock import now
 
 _TICK_SECONDS = 0.25
 _LIBC = ctypes.CDLL(None) if os.name == "posix" else None
@@ -27,6 +28,7 @@ class Watchdog:
         self._terminal = terminal
         self._process = os.getpid()
         self._may_use_faulthandler = may_use_faulthandler
+        self._last_resort_set_at: float | None = None
         self._stopped_a_thread = threading.Event()
         # Python's own handlers run only on the main thread, which is the one that cannot run.
         self._handler = ctypes.CFUNCTYPE(None, ctypes.c_int)(self._stop_this_thread)
@@ -43,8 +45,12 @@ class Watchdog:
             finally:
                 if _LIBC:
                     signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-                if self._may_use_faulthandler:
-                    faulthandler.cancel_dump_traceback_later()
+
+    def rest(self) -> None:
+        """Setting faulthandler's timer starts a thread, so it runs on from case to case until this is called."""
+        if self._last_resort_set_at is not None:
+            self._last_resort_set_at = None
+            faulthandler.cancel_dump_traceback_later()
 
     def has_stopped_a_thread(self) -> bool:
         """The waiting thread calls this often, which shows that it still gets to run."""
@@ -62,7 +68,9 @@ class Watchdog:
     def _set_timers(self) -> None:
         if _LIBC:
             signal.setitimer(signal.ITIMER_VIRTUAL, self._deadline + 2, _TICK_SECONDS)
-        if self._may_use_faulthandler:
+        is_stale = self._last_resort_set_at is None or now() - self._last_resort_set_at > 1
+        if self._may_use_faulthandler and is_stale:
+            self._last_resort_set_at = now()
             faulthandler.dump_traceback_later(3 * self._deadline + 30, file=self._terminal, exit=True)
 
     @contextmanager
