@@ -74,10 +74,11 @@ def _id_problems(case: Case, got: Sequence[str], promises: Promises) -> Iterator
     # Where a server gives no usable ids, the client makes up its own.
     if not all(sent) or len(set(sent)) != len(case.meta.tool_calls):
         return
-    # A library may keep other state, such as a signature, in the same string.
-    if len(got) != len(sent) or any(own not in given for own, given in zip(sent, got, strict=True)):
-        message = f"The ids are {list(got)}, and should be {sent}."
-        yield problem("call-ids-lost", message, promised=is_promised(case.meta, promises, "call-ids-lost"))
+    promised = is_promised(case.meta, promises, "call-ids-lost")
+    # A library that promises less may keep other state, such as a signature, in the same string.
+    holds_them = len(got) == len(sent) and all(own in given for own, given in zip(sent, got, strict=True))
+    if list(got) != sent and (promised or not holds_them):
+        yield problem("call-ids-lost", f"The ids are {list(got)}, and should be {sent}.", promised=promised)
 
 
 def _usage_problems(wanted: Expectation, got: tuple[int | None, int | None], *, has_retried: bool) -> Iterator[Problem]:

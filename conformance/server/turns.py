@@ -14,7 +14,7 @@ from conformance.server.pacing import SlowReply, let_read, split_before_stop
 _PARTNER_SECONDS = 0.3
 """How long one call waits for the other, whose request a client that serialises never sends."""
 
-_FIRST_HALF, _SECOND_HALF, _STOP, _END = _PIECES = range(4)
+_FIRST_HALF, _SECOND_HALF, _STOP, _USAGE, _END = _PIECES = range(5)
 
 
 @dataclass(frozen=True)
@@ -87,13 +87,13 @@ class Turns:
 
 
 def _in_pieces(protocol: WireProtocol, response: Response) -> list[list[bytes]]:
-    """Two halves of the content, which meet inside an event, then the stop reason, and what follows it."""
+    """Two halves of the content, which meet inside an event, the stop reason, any usage, and the last event."""
     if not response.is_stream and len(response.chunks) <= 1:
-        return [[], [], [response.body], []]
+        return [[], [], [response.body], [], []]
     before, after = split_before_stop(protocol, response)
     middle = len(before) // 2
     first, second = before[:middle], before[middle:]
     if second:
         half = len(second[0]) // 2
         first, second = [*first, second[0][:half]], [second[0][half:], *second[1:]]
-    return [first, second, after[:1], after[1:]]
+    return [first, second, after[:1], after[1:-1], after[1:][-1:]]

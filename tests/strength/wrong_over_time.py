@@ -383,6 +383,31 @@ class SharesTheEndOfTheStream(Pooled):
             super().take(event, draft)
 
 
+@caught_by("sequence/after-stalls:stream", "stuck")
+class LosesAConnectionAtEachTimeout(Pooled):
+    free = 2
+
+    async def attempt(self, body, draft):
+        if not self.free:
+            raise ServerError("The pool is empty.")
+        try:
+            await super().attempt(body, draft)
+        except httpx.ReadTimeout:
+            self.free -= 1
+            raise
+
+
+@caught_by("sequence/beside-code:stream", "usage-lost")
+class SharesItsUsage(Pooled):
+    def take(self, event, draft):
+        super().take(event, draft)
+        self.usage = draft.usage
+
+    def finish(self, draft):
+        draft.usage = self.usage
+        return super().finish(draft)
+
+
 @caught_by("sequence/long-history-bad-request:plain", "false-overflow")
 class TakesAny400AfterManyTurnsForAnOverflow(Pooled):
     def is_long(self, body):
