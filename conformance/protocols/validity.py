@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
+from conformance.model.conversation import Query
 from conformance.model.wire import Request
 from conformance.protocols import get_protocol
 from conformance.protocols.base import WireProtocol
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 MAX_FAULTS = 5
 
 
-def request_faults(protocol: WireProtocol | str, request: Request) -> list[str]:
-    """A sentence for each of the first few faults, or an empty list."""
+def request_faults(protocol: WireProtocol | str, request: Request, query: Query | None = None) -> list[str]:
+    """A sentence for each of the first few faults, or an empty list. `query` is the request, if already read."""
     protocol = get_protocol(protocol) if isinstance(protocol, str) else protocol
     if not request.json:
         return ["The request's body is empty, or is not a JSON object."]
@@ -30,7 +31,7 @@ def request_faults(protocol: WireProtocol | str, request: Request) -> list[str]:
         misshapen = _schema_faults(protocol.name, json.dumps(conversation))
     except RecursionError:
         return ["The conversation is nested too deeply to read."]
-    query = protocol.read_request(request)
+    query = query or protocol.read_request(request)
     broken = (fault for rule in protocol.rules for fault in rule.check(request.json, query))
     return list(dict.fromkeys(islice(chain(misshapen, broken), MAX_FAULTS)))
 
@@ -42,7 +43,7 @@ def _validator(name: str) -> "Validator":
     return Draft202012Validator(get_protocol(name).schema)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _schema_faults(name: str, conversation: str) -> tuple[str, ...]:
     return tuple(map(_describe, islice(_validator(name).iter_errors(json.loads(conversation)), MAX_FAULTS)))
 

@@ -64,12 +64,16 @@ class MaskedEnvironment:
         self.is_shared = True
         """Whether the process also runs other tests. Whatever a factory caches reaches them, so less is masked."""
         self.caches = CachesOfMasks()
+        self._masks: _Values = {}
+        self._masks_are_for: object = None
         self._to_settle: dict[str, tuple[str | None, str | None]] = {}
 
     @contextmanager
     def applied(self, redirects: Mapping[str, str]) -> Iterator[None]:
         real = copy_of_environment()
-        masks = {**_masks(real, every_secret=not self.is_shared), **redirects}
+        if (real, self.is_shared) != self._masks_are_for:
+            self._masks_are_for, self._masks = (real, self.is_shared), _masks(real, every_secret=not self.is_shared)
+        masks = {**self._masks, **redirects}
         if not self.is_shared:
             masks |= _NO_CERTIFICATES
         assign(masks, real)

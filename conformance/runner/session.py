@@ -18,7 +18,7 @@ from conformance.server.pacing import Timeout
 from conformance.server.provider import MAX_REQUESTS, Provider
 from conformance.server.script import CallScript, ScriptedCall, marked
 
-_SHORT_TIMEOUT = 0.15
+_SHORT_TIMEOUT = 0.08
 _SAFE_TIMEOUT = 1.5
 _LONG_HISTORY = CONTEXT_WINDOW_TOKENS * 4 * 94 // 100
 """In characters, at four to a token: nearly the whole window."""

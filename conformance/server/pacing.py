@@ -6,6 +6,7 @@ Each step waits for an event. A number of seconds only bounds the wait for an ev
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from conformance.cases.sequence import CANCELLATIONS, Delivery
 from conformance.model.call import Call
@@ -59,6 +60,8 @@ class SlowReply:
         if self.delivery not in ("silent", "cancelled-early"):
             connection.begin(response, will_drop=self.delivery != "keeps-alive")
             connection.write(before + after if self.delivery == "held-open" else before)
+            if self.delivery == "stalls" and response.is_stream:
+                connection.write([self.protocol.keep_alive])
             connection.flush()
         if self.delivery in CANCELLATIONS:
             self.cancel()
@@ -103,14 +106,14 @@ def split_before_stop(protocol: WireProtocol, response: Response) -> tuple[list[
     if len(response.chunks) == 1 and not response.is_stream:
         half = len(response.body) // 2
         return [response.body[:half]], [response.body[half:]]
-    chunks = list(response.chunks)
-    # From the end, since that is where it is.
-    count = len(chunks)
-    while count and _has_ended(protocol, Response(response.status, response.headers, tuple(chunks[:count]))):
-        count -= 1
-    return chunks[:count], chunks[count:]
+    count = _chunks_before_stop(protocol, response.chunks)
+    return list(response.chunks[:count]), list(response.chunks[count:])
 
 
-def _has_ended(protocol: WireProtocol, part: Response) -> bool:
-    answer = protocol.read_response(part)
-    return bool(answer.stops or answer.fault)
+@lru_cache(maxsize=64)
+def _chunks_before_stop(protocol: WireProtocol, chunks: tuple[bytes, ...]) -> int:
+    for count in range(len(chunks), 0, -1):
+        answer = protocol.read_response(Response(200, {}, chunks[:count]))
+        if not (answer.stops or answer.fault):
+            return count
+    return 0

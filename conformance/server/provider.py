@@ -105,7 +105,7 @@ class Provider:
     def _seen(self, served: Served) -> SeenRequest:
         query = served.query
         budgets = tuple(budget for budget in (query.max_tokens, query.second_budget) if budget is not None)
-        faults = _distinct(request_faults(self.protocol, served.request))
+        faults = _distinct(request_faults(self.protocol, served.request, query))
         return SeenRequest(query.model, query.stream, budgets, faults, query.features)
 
 

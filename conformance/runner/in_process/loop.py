@@ -62,11 +62,17 @@ class CaseLoop(asyncio.SelectorEventLoop):
         self._tasks.append(task := super().create_task(coro, **options))
         return task
 
-    @property
-    def has_nothing_to_shut_down(self) -> bool:
+    def finish_quickly(self) -> bool:
+        """Close the loop, unless something is under way. `Runner.close` would start a thread, and scan every task."""
         # A job that was cancelled may still be running on its thread.
-        has_jobs = any(job.cancelled() or not job.done() for job in self._jobs)
-        return not (has_jobs or self.tasks or has_ready_callbacks(self) or has_open_generators(self))
+        if self.tasks or any(job.cancelled() or not job.done() for job in self._jobs):
+            return False
+        if has_ready_callbacks(self) or has_open_generators(self):
+            self.run_until_complete(self.shutdown_asyncgens())
+        if self.tasks:
+            return False
+        self.close()
+        return True
 
     def close(self) -> None:
         super().close()

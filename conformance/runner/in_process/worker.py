@@ -65,9 +65,7 @@ def run_until(bench: Workbench, work: Callable[[asyncio.Runner], None], watch: W
 def _close(loop: CaseLoop, runner: asyncio.Runner) -> None:
     for transport in transports_of(loop):
         transport.abort()
-    if loop.has_nothing_to_shut_down:
-        loop.close()
-    else:
+    if not loop.finish_quickly():
         runner.close()
 
 

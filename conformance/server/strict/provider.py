@@ -87,7 +87,7 @@ class StrictProvider:
         return response
 
     def _read(self, request: Request, query: Query) -> SeenQuery:
-        faults = request_faults(self._protocol, request)
+        faults = request_faults(self._protocol, request, query)
         self.lacks_a_store |= bool(query.continues) and self._protocol.store is Store
         if query.continues:
             faults.append("The request names a stored response or item that does not exist.")
