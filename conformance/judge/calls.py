@@ -10,6 +10,7 @@ from conformance.judge.fairness import conceded, is_promised, leniency
 from conformance.judge.problems import as_gap, problem
 from conformance.model.observation import CallRecord, Promises, Reaction, SeenCall
 from conformance.model.result import Problem
+from conformance.model.wire import parse_json
 
 _COMPACTING = {"context_overflow", "image_count", "request_size", "compaction"}
 _NEVER_RIGHT = {"ok": "unnoticed", "crash": "crashed", "ambiguous": "ambiguous-class"}
@@ -119,7 +120,13 @@ def _unfinished_calls(wanted: Expectation, seen: CallRecord, promises: Promises)
         if calls:
             is_whole = all(_is_whole(call, case.tool_calls) for call in calls)
             message, promised = f"{verb}: {show_calls(calls)}.", is_promised(case, promises, code)
-            yield problem(code if is_whole else f"{code}.cut", message, promised=promised)
+            found = problem(code if is_whole else f"{code}.cut", message, promised=promised)
+            is_excused = code == "call-runnable" and not promised and _only_passes_on(wanted, seen, calls)
+            yield (
+                as_gap(found, "The call is as the provider sent it, with the right stop value.")
+                if is_excused
+                else found
+            )
     # The reply repeats, so such a loop ends only by running out of turns. With a real provider it would succeed.
     has_gone_on = seen.repeats > 1 and len(seen.tool_runs) > len(wanted.case.answer.calls)
     if seen.tool_runs and has_gone_on and not (reaction and reaction.signal == "ok"):
@@ -129,6 +136,12 @@ def _unfinished_calls(wanted: Expectation, seen: CallRecord, promises: Promises)
             event=wanted.event,
             advice=wanted.advice,
         )
+
+
+def _only_passes_on(wanted: Expectation, seen: CallRecord, calls: Sequence[SeenCall]) -> bool:
+    """Some providers close a cut call's JSON themselves. A library that says why the reply ended has mended nothing."""
+    sent = [SeenCall(call.name, parse_json(call.arguments)) for call in wanted.case.answer.calls]
+    return bool(seen.reaction and seen.reaction.signal in wanted.meta.expected) and all(call in sent for call in calls)
 
 
 def _is_whole(call: SeenCall, whole_calls: Sequence[WholeCall]) -> bool:

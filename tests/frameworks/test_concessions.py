@@ -30,3 +30,30 @@ def test_only_the_named_fault_on_the_named_cases_becomes_a_gap(kit):
     verdicts = {name: result["verdict"] for name, result in results.items()}
     assert verdicts == {"text": "gap", "content-filter": "fail", "cut-text": "gap"}
     assert "docs/limits.md" in results["text"]["problems"][0]["leniency"]
+
+
+def test_a_cut_call_is_a_gap_only_as_the_provider_sent_it_and_with_its_stop_value(kit):
+    kit.write("""
+        import anthropic
+
+        def member(name, promises={}, stops={"max_tokens": "output_limit"}, added={}):
+            def ask(client, prompt):
+                message = client.messages.create(model="claude", max_tokens=64, messages=prompt.messages)
+                calls = [(block.name, block.input | added) for block in message.content]
+                return conformance.Reply("", calls, message.stop_reason)
+
+            def factory(endpoint):
+                return anthropic.Anthropic(base_url=endpoint.base_url, api_key=endpoint.api_key)
+
+            factory.__qualname__ = name
+            binding = conformance.Binding(call=ask, stops=stops, promises=promises)
+            return conformance.adapter("anthropic", framework=binding)(factory)
+
+        passes_on = member("passes_on")
+        mends = member("mends", added={"content": ""})
+        silent = member("silent", stops={})
+        promises_more = member("promises_more", promises=None)
+    """)
+    results = kit.pytest("-k", "output-limit/cut-tool-call:").results
+    severities = {r["adapter"]: p["severity"] for r in results for p in r["problems"] if p["code"] == "call-runnable"}
+    assert severities == {"passes_on": "gap", "mends": "fail", "silent": "fail", "promises_more": "fail"}
