@@ -32,15 +32,14 @@ def test_a_built_in_set_gives_the_same_report_on_two_cores_as_under_plain_pytest
 
 def test_stirrup_is_judged_on_its_real_faults(kit):
     skip_without("stirrup")
-    run = kit.check("stirrup", "-k", "stirrup_chat or stirrup_responses")
+    run = kit.check("stirrup", "-k", "(stirrup_chat or stirrup_responses) and not sequence/ and not loop/")
     verdicts = {result["case"]: (result["verdict"], result["observed"]) for result in run.results}
     assert run.status == 1
     assert "error" not in run.verdicts
     assert verdicts["openai-chat/incomplete/content-filter"] == ("fail", "ok")
-    assert verdicts["openai-chat/request-size/nginx-413"] == ("fail", "passthrough")
-    assert {verdict for case, verdict in verdicts.items() if "context-overflow/vllm" in case} >= {
-        ("fail", "passthrough")
-    }
+    # Its clients promise neither a compaction error nor the overflows of other servers.
+    assert verdicts["openai-chat/request-size/nginx-413"] == ("gap", "passthrough")
+    assert verdicts["openai-chat/context-overflow/vllm-input-length"] == ("gap", "passthrough")
     for case in ("openai-chat/context-overflow/openai-classic", "openai-responses/output-limit/cut-tool-call"):
         assert verdicts[case][0] == "pass"
     failed = next(result for result in run.results if result["verdict"] == "fail")

@@ -14,6 +14,11 @@ def extra(name: str) -> str:
     return f"pytest-llm-conformance[{name}]"
 
 
+def on_filtered_calls(source: str) -> dict[str, str]:
+    """The `concedes` of an agent that stops for a filtered reply only if it is built to."""
+    return {f"{code}:*/loop/filtered-every-time": source for code in ("filtered-call-ran", "endless")}
+
+
 def named(name: str, factory: Callable[..., Any]) -> Callable[..., Any]:
     """Reports and baselines go by a factory's name."""
     factory.__name__ = factory.__qualname__ = name

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from inspect import isgenerator
 from typing import Any
 
@@ -18,7 +19,7 @@ from conformance.runner.subject import Factory, Subject, requires
 def member_of(owner: Framework, protocol: str, **settings: Any) -> Callable[[Factory], Factory]:
     """`adapter`, for one of the framework's own models. It fails only on the servers that the framework claims."""
     claims = owner.claims.get(protocol, [get_protocol(protocol).owner])
-    return adapter(protocol, **{"framework": owner.name, "claims": claims} | settings)
+    return partial(adapter, protocol, framework=owner.name, claims=claims)(**settings)
 
 
 def variant_of(member: Factory, suffix: str, **settings: Any) -> Factory:
@@ -32,8 +33,8 @@ def variant_of(member: Factory, suffix: str, **settings: Any) -> Factory:
             yield _model_of(member, endpoint, stack)
 
     own = _declaration_of(member)
-    inherited = {"framework": own.framework, "stream": own.stream, "claims": own.claims, "providers": own.claims}
-    return _beside(member, suffix, adapter(own.protocol, **inherited | settings), factory)
+    like_member = partial(adapter, framework=own.framework, stream=own.stream, claims=own.claims, providers=own.claims)
+    return _beside(member, suffix, like_member(own.protocol, **settings), factory)
 
 
 def loop_on(

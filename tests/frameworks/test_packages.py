@@ -38,10 +38,11 @@ def test_the_example_package_installs_and_judges_llama_index(kit, site, tmp_path
     subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
     shutil.unpack_archive(next(source.glob("dist/*.whl")), site, "zip")
 
-    run = kit.check("llama-index")
+    run = kit.check("llama-index", "-k", "not sequence/ or long-history-text or silent-server")
     results = {(result["case"].partition("/")[2], result["stream"]): result for result in run.results}
     assert "error" not in run.verdicts
     assert results["control/text", True]["verdict"] == results["control/tool-call", False]["verdict"] == "pass"
+    assert {result["verdict"] for result in run.results if result["kind"] == "sequence"} == {"pass"}
     # The provider's reply says that it was cut, but LlamaIndex only carries that along.
     cut = results["output-limit/text", False]
     assert (cut["verdict"], cut["problems"][0]["code"]) == ("fail", "unnoticed")

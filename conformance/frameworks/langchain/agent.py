@@ -30,7 +30,7 @@ AGENT = AgentBinding(
     run=_run,
     outcomes=MODELS.outcomes,
     stops=MODELS.stops,
-    tool=lambda function: tool(with_parts(function, _result)),
+    tool=lambda function: tool(with_parts(function, _result), parse_docstring=True, error_on_invalid_docstring=False),
     session=Session,
     check=expecting_agent(Runnable, "what `langchain.agents.create_agent` returns"),
 )

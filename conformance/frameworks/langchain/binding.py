@@ -11,13 +11,13 @@ from langchain_core import exceptions
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import BaseMessage, HumanMessage
 
-from conformance import Binding, ErrorKind, Prompt, Reply, classes_in, expecting, read_stop_word
+from conformance import Binding, ErrorKind, Meaning, Prompt, Reply, classes_in, expecting, read_stop_word
 
 PROMISES = {
     "context_overflow": "ContextOverflowError, in langchain_core/exceptions.py",
 }
 
-_OUTCOMES = {
+_OUTCOMES: dict[type[BaseException], Meaning] = {
     **classes_in(exceptions, {"ContextOverflowError": "context_overflow", "ModelRefusalError": "incomplete"}),
     # Structured output lets the SDK's own errors for these two endings through.
     **classes_in(openai, {"LengthFinishReasonError": "output_limit", "ContentFilterFinishReasonError": "incomplete"}),

@@ -9,9 +9,11 @@ from conformance.frameworks.factories import (
     SHARED_CODE,
     bedrock_client,
     extra,
+    on_filtered_calls,
     sdk_settings,
 )
 from conformance.frameworks.langchain import FRAMEWORK
+from conformance.frameworks.langchain.agent import AGENT
 from conformance.frameworks.langchain.binding import BINDING, JSON_SCHEMA, SYNC
 
 _NOTE = "It has require_finish_signal=True, in releases with that setting, as it does on the provider's own host."
@@ -114,9 +116,17 @@ def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     return create_agent(model, endpoint.tools, system_prompt=endpoint.system_prompt, checkpointer=InMemorySaver())
 
 
-langchain_openai_chat_loop = loop_on(langchain_openai_chat, _agent, _AGENTS)
-langchain_openai_responses_loop = loop_on(langchain_openai_responses, _agent, _AGENTS)
-langchain_anthropic_loop = loop_on(langchain_anthropic, _agent, _AGENTS)
-langchain_gemini_loop = loop_on(langchain_gemini, _agent, _AGENTS)
-langchain_bedrock_loop = loop_on(langchain_bedrock, _agent, _AGENTS)
-langchain_ollama_loop = loop_on(langchain_ollama, _agent, _AGENTS)
+def _loop(member: Any) -> Any:
+    # After a run that ended in a tool, LangChain leaves it to the caller to answer the open call.
+    page = "https://docs.langchain.com/oss/python/langgraph/errors/INVALID_CHAT_HISTORY"
+    concedes = {f"malformed-request:*/loop/{scenario}": page for scenario in ("tool-raises", "cancelled-in-tool")}
+    concedes |= on_filtered_calls("ModelRefusalMiddleware, in langchain/agents/middleware/model_refusal.py")
+    return loop_on(member, _agent, _AGENTS, framework=replace(AGENT, concedes=concedes))
+
+
+langchain_openai_chat_loop = _loop(langchain_openai_chat)
+langchain_openai_responses_loop = _loop(langchain_openai_responses)
+langchain_anthropic_loop = _loop(langchain_anthropic)
+langchain_gemini_loop = _loop(langchain_gemini)
+langchain_bedrock_loop = _loop(langchain_bedrock)
+langchain_ollama_loop = _loop(langchain_ollama)

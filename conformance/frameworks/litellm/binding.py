@@ -1,7 +1,7 @@
 """LiteLLM's `acompletion`. A factory gives its keyword arguments, or an async function that takes the rest of them."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from importlib.resources import files
@@ -32,7 +32,12 @@ PROMISES = {
 }
 
 
-_KINDS: dict[str, ErrorKind | Callable[[Any], None]] = {
+# These endings have no word among OpenAI's, so LiteLLM says `stop` and keeps the provider's word beside it.
+_NATIVE = "native_finish_reason, in https://docs.litellm.ai/docs/completion/output"
+CONCESSIONS = {"unnoticed:*/incomplete/malformed-*": _NATIVE, "unnoticed:*/incomplete/unexpected-tool-call": _NATIVE}
+
+# APIConnectionError is not here, since it also stands for every error that LiteLLM cannot place.
+_KINDS: dict[str, ErrorKind] = {
     "AuthenticationError": "auth",
     "PermissionDeniedError": "auth",
     "RateLimitError": "rate_limit",
@@ -44,10 +49,12 @@ _KINDS: dict[str, ErrorKind | Callable[[Any], None]] = {
     "BadGatewayError": "server",
     "ServiceUnavailableError": "server",
     "Timeout": "timeout",
-    # These two also stand for any error that LiteLLM cannot place.
-    "APIConnectionError": lambda error: None,
-    "MidStreamFallbackError": lambda error: None,
 }
+_CLASSES = classes_in(litellm.exceptions, _KINDS)
+
+
+def _kind_of_original(error: Any) -> ErrorKind | None:
+    return next((_CLASSES[kind] for kind in type(error.original_exception).__mro__ if kind in _CLASSES), None)
 
 
 def _request(prompt: Prompt) -> dict[str, Any]:
@@ -108,8 +115,9 @@ BINDING = Binding(
         litellm.ContentPolicyViolationError: "incomplete",
     },
     stops=read_stop_word,
-    kinds=classes_in(litellm.exceptions, _KINDS),
+    kinds={**_CLASSES, **classes_in(litellm.exceptions, {"MidStreamFallbackError": _kind_of_original})},
     promises=PROMISES,
+    concedes=CONCESSIONS,
 )
 SYNC = replace(BINDING, call=_call_sync)
 """`completion`, which has its own HTTP client and stream reader. The factory gives the arguments."""

@@ -23,6 +23,17 @@ PROMISES = {
     "incomplete:prompt-*": "ContentFilterError, in pydantic_ai/exceptions.py",
 }
 
+# The agent acts on every whole call, whatever ended the reply. It does so for any model.
+_ONLY_THE_CUT_CALL = "check_incomplete_tool_call, in pydantic_ai/_agent_graph.py"
+_ONLY_WITH_NO_OUTPUT = "ContentFilterError, in pydantic_ai/exceptions.py"
+CONCESSIONS = {
+    "unnoticed:*/output-limit/between-calls": _ONLY_THE_CUT_CALL,
+    # Gemini leaves the cut call out.
+    "unnoticed:gemini/output-limit/after-whole-call": _ONLY_THE_CUT_CALL,
+    "unnoticed:gemini/output-limit/text-and-call": _ONLY_THE_CUT_CALL,
+    "unnoticed:*/incomplete/filter-with-call": _ONLY_WITH_NO_OUTPUT,
+}
+
 _ERRORS: dict[str, Meaning] = {
     "ModelContextWindowExceededError": "context_overflow",
     "OutputTokenLimitExceeded": "output_limit",
@@ -130,6 +141,7 @@ BINDING = Binding(
     kinds=classes_in(exceptions, _KINDS),
     attributes={"model_slug": None, "max_tokens": None, "provider_reason": None},
     promises=PROMISES,
+    concedes=CONCESSIONS,
 )
 RUN_STREAM = replace(BINDING, call=partial(_call, start=_by_run_stream))
 """`Agent.run_stream`, which takes the first output that it sees for the last, and ends the run by its own path."""

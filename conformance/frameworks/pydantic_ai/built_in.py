@@ -1,13 +1,21 @@
 """pydantic-ai's own models. It reaches Ollama through Chat Completions, so that protocol has no member."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires, variant_of
-from conformance.frameworks.factories import SHARED_CODE, bedrock_client, extra, sdk_settings
+from conformance import AgentEndpoint, Binding, Endpoint, Requirement, loop_on, member_of, requires, variant_of
+from conformance.frameworks.factories import SHARED_CODE, bedrock_client, extra, on_filtered_calls, sdk_settings
 from conformance.frameworks.pydantic_ai import FRAMEWORK
-from conformance.frameworks.pydantic_ai.binding import JSON_TEXT, RUN_STREAM
+from conformance.frameworks.pydantic_ai.agent import AGENT
+from conformance.frameworks.pydantic_ai.binding import BINDING, JSON_TEXT, RUN_STREAM
+
+
+def _on_chat(binding: Binding) -> Binding:
+    """Whoever builds the model can turn this check on, so only the built-in set concedes that it is off."""
+    setting = "openai_chat_streaming_requires_finish_reason, in pydantic_ai/profiles/openai.py"
+    return replace(binding, concedes={**binding.concedes, "unnoticed:openai-chat/transport/*": setting})
 
 
 def _build(model: Any, endpoint: Endpoint, provider: object) -> Any:
@@ -23,7 +31,7 @@ def _openai_provider(endpoint: Endpoint) -> Any:
     return OpenAIProvider(openai_client=AsyncOpenAI(**sdk_settings(endpoint)))
 
 
-@member_of(FRAMEWORK, "openai-chat", stream="both")
+@member_of(FRAMEWORK, "openai-chat", framework=_on_chat(BINDING), stream="both")
 def pydantic_ai_openai_chat(endpoint: Endpoint) -> Any:
     from pydantic_ai.models.openai import OpenAIChatModel
 
@@ -67,7 +75,7 @@ def pydantic_ai_bedrock(endpoint: Endpoint) -> Any:
 
 
 _run_stream = partial(variant_of, suffix="run_stream", framework=RUN_STREAM, stream=True, without=SHARED_CODE)
-pydantic_ai_openai_chat_run_stream = _run_stream(pydantic_ai_openai_chat)
+pydantic_ai_openai_chat_run_stream = _run_stream(pydantic_ai_openai_chat, framework=_on_chat(RUN_STREAM))
 pydantic_ai_openai_responses_run_stream = _run_stream(pydantic_ai_openai_responses)
 pydantic_ai_anthropic_run_stream = _run_stream(pydantic_ai_anthropic)
 pydantic_ai_gemini_run_stream = _run_stream(pydantic_ai_gemini)
@@ -81,14 +89,17 @@ pydantic_ai_gemini_json_text = _json_text(pydantic_ai_gemini)
 pydantic_ai_bedrock_json_text = _json_text(pydantic_ai_bedrock)
 
 
+_AT_DEFAULTS = replace(AGENT, concedes=on_filtered_calls("RaiseContentFilterError, in pydantic_ai/capabilities/"))
+
+
 def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     from pydantic_ai import Agent
 
     return Agent(model, tools=endpoint.tools, instructions=endpoint.system_prompt)
 
 
-pydantic_ai_openai_chat_loop = loop_on(pydantic_ai_openai_chat, _agent)
-pydantic_ai_openai_responses_loop = loop_on(pydantic_ai_openai_responses, _agent)
-pydantic_ai_anthropic_loop = loop_on(pydantic_ai_anthropic, _agent)
-pydantic_ai_gemini_loop = loop_on(pydantic_ai_gemini, _agent)
-pydantic_ai_bedrock_loop = loop_on(pydantic_ai_bedrock, _agent)
+pydantic_ai_openai_chat_loop = loop_on(pydantic_ai_openai_chat, _agent, framework=_AT_DEFAULTS)
+pydantic_ai_openai_responses_loop = loop_on(pydantic_ai_openai_responses, _agent, framework=_AT_DEFAULTS)
+pydantic_ai_anthropic_loop = loop_on(pydantic_ai_anthropic, _agent, framework=_AT_DEFAULTS)
+pydantic_ai_gemini_loop = loop_on(pydantic_ai_gemini, _agent, framework=_AT_DEFAULTS)
+pydantic_ai_bedrock_loop = loop_on(pydantic_ai_bedrock, _agent, framework=_AT_DEFAULTS)

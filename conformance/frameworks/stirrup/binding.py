@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import create_model
+from pydantic import Field, create_model
 from stirrup.core import exceptions, models
 
 from conformance import Binding, Meaning, OfferedTool, Prompt, Reply, UsageError, classes_in, expecting, framework_of
@@ -21,7 +21,10 @@ def _is_client(client: object) -> bool:
 
 
 def _tool(tool: OfferedTool) -> Any:
-    fields: dict[str, Any] = {name: (type(default), default) for name, default in tool.defaults.items()}
+    fields: dict[str, Any] = {
+        name: (type(default), Field(default, description=tool.describe(name)))
+        for name, default in tool.defaults.items()
+    }
     return models.Tool(
         name=tool.name,
         description=tool.description,

@@ -1,7 +1,7 @@
 """Stirrup's own clients, which do not stream."""
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
@@ -10,6 +10,7 @@ from unittest.mock import Mock, patch
 from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires
 from conformance.frameworks.factories import extra, litellm_route, sdk_settings
 from conformance.frameworks.stirrup import FRAMEWORK
+from conformance.frameworks.stirrup.agent import AGENT
 from conformance.frameworks.stirrup.binding import BINDING
 
 # A client of your own is held to the whole contract. These three promise less of it.
@@ -53,7 +54,7 @@ def stirrup_responses(endpoint: Endpoint) -> Iterator[Any]:
     yield from _build(OpenResponsesClient, endpoint, endpoint.model, **sdk_settings(endpoint))
 
 
-def _through_litellm(protocol: str) -> Any:
+def _through_litellm(protocol: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     """Other servers have routes of their own in LiteLLM, so these claim only the protocol's owner."""
     return member_of(replace(FRAMEWORK, claims={}), protocol, framework=THROUGH_LITELLM, without=LACKING)
 
@@ -82,6 +83,9 @@ def _agent(client: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     return Agent(client, "surveyor", tools=endpoint.tools, **settings)
 
 
-stirrup_chat_loop = loop_on(stirrup_chat, _agent)
+_ONE_RETRY = "ContextOverflowError, in stirrup/core/exceptions.py"
+_AS_DOCUMENTED = replace(AGENT, concedes={"retry-not-smaller:*/loop/summary-too-long": _ONE_RETRY})
+
+stirrup_chat_loop = loop_on(stirrup_chat, _agent, framework=_AS_DOCUMENTED)
 # This client takes only text as a tool's result, and raises NotImplementedError for anything else.
-stirrup_responses_loop = loop_on(stirrup_responses, _agent, without=["images"])
+stirrup_responses_loop = loop_on(stirrup_responses, _agent, without=["images"], framework=_AS_DOCUMENTED)

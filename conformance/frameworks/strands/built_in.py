@@ -1,11 +1,13 @@
 """Strands' own models."""
 
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any
 
 from conformance import AgentEndpoint, Endpoint, Requirement, loop_on, member_of, requires
 from conformance.frameworks.factories import aws_config, aws_session, extra, sdk_settings, structured_since
 from conformance.frameworks.strands import FRAMEWORK
+from conformance.frameworks.strands.agent import AGENT
 from conformance.frameworks.strands.binding import without_retries
 
 LACKING = structured_since("strands-agents", "1.14")
@@ -80,6 +82,10 @@ def strands_ollama(endpoint: Endpoint) -> Any:
     return OllamaModel(endpoint.base_url, ollama_client_args={"timeout": endpoint.timeout}, **settings)
 
 
+# The default window drops the oldest messages, the task among them. Whoever builds the agent can pin it.
+_AT_DEFAULTS = replace(AGENT, concedes={"task-lost:*": "pin_first, of SlidingWindowConversationManager"})
+
+
 def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     from strands import Agent
 
@@ -87,9 +93,9 @@ def _agent(model: Any, endpoint: AgentEndpoint, stack: ExitStack) -> Any:
     return Agent(model, tools=endpoint.tools, system_prompt=endpoint.system_prompt, callback_handler=None, **settings)
 
 
-strands_openai_chat_loop = loop_on(strands_openai_chat, _agent)
-strands_openai_responses_loop = loop_on(strands_openai_responses, _agent)
-strands_anthropic_loop = loop_on(strands_anthropic, _agent)
-strands_gemini_loop = loop_on(strands_gemini, _agent)
-strands_bedrock_loop = loop_on(strands_bedrock, _agent)
-strands_ollama_loop = loop_on(strands_ollama, _agent)
+strands_openai_chat_loop = loop_on(strands_openai_chat, _agent, framework=_AT_DEFAULTS)
+strands_openai_responses_loop = loop_on(strands_openai_responses, _agent, framework=_AT_DEFAULTS)
+strands_anthropic_loop = loop_on(strands_anthropic, _agent, framework=_AT_DEFAULTS)
+strands_gemini_loop = loop_on(strands_gemini, _agent, framework=_AT_DEFAULTS)
+strands_bedrock_loop = loop_on(strands_bedrock, _agent, framework=_AT_DEFAULTS)
+strands_ollama_loop = loop_on(strands_ollama, _agent, framework=_AT_DEFAULTS)

@@ -10,7 +10,7 @@ async def call(llm, prompt):
     blocks = [TextBlock(text=prompt.text), *(ImageBlock(url=url) for url in prompt.image_urls)]
     request = {
         "tools": [FunctionTool.from_defaults(tool.function) for tool in prompt.tools],
-        "chat_history": [ChatMessage(blocks=blocks)],
+        "chat_history": [*(ChatMessage(**turn) for turn in prompt.history), ChatMessage(blocks=blocks)],
         "allow_parallel_tool_calls": True,
     }
     if prompt.stream:
@@ -25,7 +25,11 @@ def reply(returned):
     # Each response of a stream holds all that came before it. None has a stop reason of LlamaIndex's own.
     last = responses[-1]
     calls = llm.get_tool_calls_from_response(last, error_on_no_tool_call=False)
-    return conformance.Reply(last.message.content, [(call.tool_name, call.tool_kwargs) for call in calls])
+    return conformance.Reply(
+        text=last.message.content,
+        tool_calls=[(call.tool_name, call.tool_kwargs) for call in calls],
+        call_ids=[call.tool_id for call in calls],
+    )
 
 
 BINDING = conformance.Binding(name="llama-index", call=call, reply=reply, promises={})

@@ -6,8 +6,9 @@ import conformance
 
 
 @conformance.adapter(
-    "openai-chat", framework="llama-index", stream="both", providers=["openai"], without=["structured_output"]
+    "openai-chat", framework="llama-index", stream="both", claims=["openai"], without=["structured_output"]
 )
 def llama_index_openai(endpoint):
     # LlamaIndex refuses a model name that it does not know.
-    return OpenAI(model="gpt-4o", api_base=endpoint.base_url, api_key=endpoint.api_key, max_retries=0)
+    settings = {"api_base": endpoint.base_url, "api_key": endpoint.api_key, "timeout": endpoint.timeout}
+    return OpenAI(model="gpt-4o", max_retries=0, **settings)
