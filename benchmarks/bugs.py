@@ -125,7 +125,7 @@ def conclude(label: str, code: str, before: Results, after: Results) -> str:
     def severities(results: Results) -> set[str]:
         return {problem["severity"] for problem in results[label]["problems"] if problem["code"] == code}
 
-    if any(verdict(results, control_of(label)) != "pass" for results in (before, after)):
+    if any(verdict(results, control_of(label)) not in ("pass", "gap") for results in (before, after)):
         return "the text control does not pass"
     if {verdict(before, label), verdict(after, label)} & {"absent", "error"}:
         return "not judged"
