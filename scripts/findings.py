@@ -1,87 +1,78 @@
-"""Writes docs/findings.md from the JSON reports of the built-in sets: `python -m scripts.findings REPORT...`."""
+"""Updates docs/findings.md from the JSON reports of the built-in sets: `python -m scripts.findings REPORT...`.
+
+It rewrites only the tables between `<!-- NAME -->` and `<!-- /NAME -->`. The rest is prose, and it checks that each
+result cited there, as `adapter[case:mode]`, still shows a fault.
+"""
 
 import argparse
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from conformance.frameworks import FRAMEWORKS
 from conformance.model.errors import UsageError
 from conformance.model.result import Result
-from conformance.report.escaping import code_span
-from conformance.report.model import VERDICTS, Report
+from conformance.report.model import Report
 from conformance.report.reading import read_report
 from conformance.system.files import write_atomically
 
 PAGE = Path(__file__).parents[1] / "docs" / "findings.md"
 
-_OPENING = """\
-<!-- Written by `python -m scripts.findings`. Change the script, not this file. -->
-# Findings
-
-What `llm-conformance check NAME` reports for six frameworks, on the releases named below. A `fail` breaks the contract
-where the framework promises otherwise, or where no promise excuses it; a `gap` is short of the contract where the
-framework promises nothing. [Frameworks](frameworks.md) has the rules.
-
-The counts are of cases, in each mode, and do not rank the frameworks. They speak different protocols, one missing
-wording fails in both modes, and Stirrup is held to the whole contract. Most replies are transcribed or constructed and
-not recorded from a hosted provider; `llm-conformance show CASE` gives each one's source.
-"""
-_LEVELS = ("core", "dialect", "disputed", "hypothetical")
-_ACCOUNT_LENGTH = 160
+Reports = Mapping[str, Report]
+"""By framework."""
 
 
-def page(reports: Sequence[Report]) -> str:
-    by_name = {report.results[0].framework: report for report in reports}
-    sections = (line for name, report in by_name.items() for line in _section(name, report))
-    return "\n".join([_OPENING, *_matrix(by_name), *sections]) + "\n"
+def _totals(reports: Reports) -> str:
+    rows = []
+    for name, report in reports.items():
+        totals = Counter(result.verdict for result in report.results)
+        failing = {result.case for result in report.results if result.verdict == "fail"}
+        rows.append([name, _release(name, report), totals["pass"], totals["gap"], totals["fail"], len(failing)])
+    return _table(["Set", "Release", "Pass", "Gap", "Fail", "Distinct cases that fail"], rows)
 
 
-def _matrix(reports: dict[str, Report]) -> Iterator[str]:
-    conditions = sorted({result.condition for report in reports.values() for result in report.results})
-    yield _row(["Condition", *(f"[{name}](#{name})" for name in reports)])
-    yield _row(["---"] * (len(reports) + 1))
-    for condition in conditions:
-        cells = (_counts(r for r in report.results if r.condition == condition) for report in reports.values())
-        yield _row([condition, *cells])
+def _release(name: str, report: Report) -> str:
+    needed = FRAMEWORKS[name].requirement
+    return f"{needed.distribution} {report.versions[needed.distribution]}" if needed else ""
 
 
-def _counts(results: Iterable[Result]) -> str:
-    totals = Counter(result.verdict for result in results)
-    return ", ".join(f"{totals[verdict]} {verdict}" for verdict in VERDICTS if totals[verdict]) or "not run"
+def _other_servers(reports: Reports) -> str:
+    rows = []
+    for name, report in reports.items():
+        unclaimed = {(result.provider, result.case) for result in report.results if _is_only_unclaimed(result)}
+        by_server = Counter(server for server, _ in sorted(unclaimed))
+        most = ", ".join(f"{server} ({count})" for server, count in by_server.most_common(4))
+        rows.append([name, len(unclaimed), len(by_server), most])
+    return _table(["Set", "Distinct cases", "Servers", "Most of them from"], rows)
 
 
-def _row(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(cells)} |"
+def _is_only_unclaimed(result: Result) -> bool:
+    """Whether it would fail, if the framework claimed the server."""
+    return result.verdict == "gap" and any("does not claim" in problem.leniency for problem in result.problems)
 
 
-def _section(name: str, report: Report) -> Iterator[str]:
-    yield f"\n## {name}\n"
-    yield ", ".join(f"{package} {version}" for package, version in report.versions.items()) + "."
-    faults: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
-    for result in sorted(report.results, key=_clearest_first):
-        if result.problems:
-            faults[result.verdict, result.problems[0].cause].append(result)
-    for verdict, title in (("error", "Errors"), ("fail", "Failures"), ("gap", "Gaps")):
-        if found := [(cause, results) for (kind, cause), results in faults.items() if kind == verdict]:
-            yield f"\n### {title} of {name}"
-            yield from (_fault(cause, results) for cause, results in found)
+def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    return "".join(f"| {' | '.join(map(str, row))} |\n" for row in (headings, ["---"] * len(headings), *rows))
 
 
-def _clearest_first(result: Result) -> tuple[int, bool, int]:
-    return _LEVELS.index(result.level), result.provenance == "constructed", len(result.case)
+def updated(page: str, reports: Reports) -> str:
+    for name, table in {"totals": _totals(reports), "other-servers": _other_servers(reports)}.items():
+        before, opening, rest = page.partition(f"<!-- {name} -->\n")
+        _, closing, after = rest.partition(f"<!-- /{name} -->")
+        if not closing:
+            raise UsageError(f"The page needs the two lines <!-- {name} --> and <!-- /{name} -->.")
+        page = before + opening + table + closing + after
+    return page
 
 
-def _fault(cause: str, results: Sequence[Result]) -> str:
-    example = results[0]
-    adapters = ", ".join(f"`{name}` ({count})" for name, count in sorted(Counter(r.adapter for r in results).items()))
-    # A traceback in a message holds paths of the machine that ran it.
-    account = example.happened.partition("Traceback (most recent call last)")[0][:_ACCOUNT_LENGTH]
-    account += "" if account == example.happened else "…"
-    return (
-        f"\n**{cause[0].upper()}{cause[1:]}.** In {adapters}.\n"
-        f"For example: {code_span(account)}\n\n"
-        f"```sh\n{example.rerun}\n```"
-    )
+def stale_citations(page: str, reports: Reports) -> list[str]:
+    """Those of adapters that are in no report, such as a gateway's, are not this script's to judge."""
+    results = [result for report in reports.values() for result in report.results]
+    adapters = {result.adapter for result in results}
+    faults = {(result.adapter, result.label) for result in results if result.verdict in ("fail", "gap")}
+    cited = re.findall(r"`(\w+)\[([^\]`]+)\]`", page)
+    return [f"{adapter}[{label}]" for adapter, label in cited if adapter in adapters and (adapter, label) not in faults]
 
 
 def _whole_run(path: Path) -> Report:
@@ -94,12 +85,16 @@ def _whole_run(path: Path) -> Report:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reports", nargs="+", type=Path, metavar="REPORT")
-    parser.add_argument("--out", type=Path, default=PAGE)
+    parser.add_argument("--page", type=Path, default=PAGE)
     options = parser.parse_args()
     try:
-        write_atomically(options.out, page([_whole_run(path) for path in options.reports]))
+        reports = {report.results[0].framework: report for report in map(_whole_run, options.reports)}
+        page = updated(options.page.read_text(encoding="utf-8"), reports)
     except UsageError as error:
         parser.error(str(error))
+    write_atomically(options.page, page)
+    if stale := stale_citations(page, reports):
+        parser.exit(1, "The page cites results that show no fault. Rewrite it for:\n" + "\n".join(stale) + "\n")
 
 
 if __name__ == "__main__":
