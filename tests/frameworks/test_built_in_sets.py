@@ -83,6 +83,7 @@ VERDICTS = {
         "anthropic/output-limit/text:plain": "pass",
         "anthropic/sequence/silent-server:plain": "pass",
         "bedrock/request-size/nginx-413:plain": "gap wrong-class",
+        "gemini/output-limit/after-whole-call:plain": "gap unnoticed",
         "bedrock/incomplete/content-filtered:plain": "fail unnoticed",
     },
 }

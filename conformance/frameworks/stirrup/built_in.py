@@ -25,7 +25,24 @@ _PROMISES = {
 CHAT = replace(BINDING, promises=_PROMISES | {"wrong-provider-reason": _RAISES})
 RESPONSES = replace(BINDING, promises=_PROMISES | {"wrong-provider-reason": _RAISES, "incomplete:standard": _RAISES})
 # LiteLLM reads the provider's reply first, so this client never sees the provider's own word for a used-up budget.
-THROUGH_LITELLM = replace(BINDING, promises=_PROMISES, attributes={"provider_reason": None})
+# In these cases LiteLLM hands it a normal stop or the wrong class, which `check litellm` reports.
+_LOST_IN_LITELLM = (
+    *(f"unnoticed:{route}/output-limit/after-whole-call" for route in ("gemini", "ollama")),
+    *(f"unnoticed:{route}/output-limit/text-and-call" for route in ("gemini", "ollama")),
+    "unnoticed:bedrock/incomplete/malformed-*",
+    *(
+        f"unnoticed:gemini/incomplete/{name}"
+        for name in ("filter-with-call", "unexpected-tool-call", "pup-limited-disabled")
+    ),
+    "unnoticed:ollama/transport/not-done",
+    "false-overflow:openai-chat/passthrough/openai-*-too-long",
+)
+THROUGH_LITELLM = replace(
+    BINDING,
+    promises=_PROMISES,
+    attributes={"provider_reason": None},
+    concedes=dict.fromkeys(_LOST_IN_LITELLM, "stirrup/clients/litellm_client.py, which leaves this to LiteLLM"),
+)
 LACKING = ["structured_output"]
 
 
