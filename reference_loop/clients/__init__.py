@@ -23,9 +23,9 @@ __all__ = [
 # Each client's module, and what to install for its SDK.
 _CLIENTS = {
     "AnthropicClient": ("anthropic", "anthropic"),
-    "BedrockClient": ("bedrock", "'pytest-llm-conformance[bedrock]'"),
-    "GeminiClient": ("gemini", "'pytest-llm-conformance[gemini]'"),
-    "OllamaClient": ("ollama", "'pytest-llm-conformance[ollama]'"),
+    "BedrockClient": ("bedrock", "boto3"),
+    "GeminiClient": ("gemini", "google-genai httpx"),
+    "OllamaClient": ("ollama", "ollama"),
     "OpenAIChatClient": ("openai_chat", "openai"),
     "OpenAIResponsesClient": ("openai_responses", "openai"),
 }
