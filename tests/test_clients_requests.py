@@ -191,4 +191,4 @@ from reference_loop.clients import GeminiClient
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
     assert run.stdout.strip() == "['ollama']"
-    assert "pip install 'pytest-llm-conformance[gemini]'" in run.stderr
+    assert "pip install google-genai httpx" in run.stderr
