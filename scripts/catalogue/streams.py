@@ -1,11 +1,12 @@
 """Streams that are hard to read, and streams that carry an error."""
 
+import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 
 from conformance.cases.kinds import SERVER
-from conformance.model.conversation import Answer
+from conformance.model.conversation import Answer, Call
 from conformance.protocols.base import WireProtocol
 from conformance.protocols.framing import SSE
 from scripts.catalogue import samples as s
@@ -126,6 +127,22 @@ def _deltas(protocol: WireProtocol) -> Iterator[Draft]:
         )
     for name, (text, why) in texts.items():
         yield Draft(name, "ok", why, Answer(text, stops=(protocol.stop_words["text"],)), modes=STREAM)
+    if protocol.name in ("openai-chat", "anthropic"):
+        rule = Call("write_file", json.dumps({"path": "rule.txt", "content": "~" * 84}))
+        yield Draft(
+            "repeated-argument-delta",
+            "ok",
+            "Two deltas of a call's arguments in a row are the same. Both belong to the arguments.",
+            Answer(calls=(rule,), stops=(protocol.stop_words["tool_call"],)),
+            modes=STREAM,
+            edit=chunks(lambda events: tuple(half for event in events for half in _in_equal_halves(event))),
+        )
+
+
+def _in_equal_halves(event: bytes) -> list[bytes]:
+    """Two events for one whose delta is all tildes."""
+    halved = re.sub(rb'"(~+)\1"', rb'"\1"', event)
+    return [event] if halved == event else [halved, halved]
 
 
 def _errors(protocol: WireProtocol) -> Iterator[Draft]:

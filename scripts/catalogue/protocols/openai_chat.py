@@ -158,9 +158,9 @@ def _spend_on_reasoning(reply: Json) -> None:
         usage["completion_tokens_details"]["reasoning_tokens"] = usage["completion_tokens"]
 
 
-def _add_a_closing_stop(events: list[Json]) -> list[Json]:
+def _with_a_closing_reason(events: list[Json], reason: str) -> list[Json]:
     *content, last, usage = events
-    return [*content, last, last | {"choices": [last["choices"][0] | {"finish_reason": "stop"}]}, usage]
+    return [*content, last, last | {"choices": [last["choices"][0] | {"finish_reason": reason}]}, usage]
 
 
 def _with_running_usage(events: list[Json]) -> list[Json]:
@@ -189,7 +189,18 @@ def _hard_streams() -> Iterator[Draft]:
         STREAM_SOURCE,
         "proxy",
         modes=STREAM,
-        edit=objects(_add_a_closing_stop),
+        edit=objects(lambda events: _with_a_closing_reason(events, "stop")),
+        made_up=True,
+    )
+    yield Draft(
+        "proxy-empty-reason-after-length",
+        "output_limit",
+        "A server that writes an empty string for no reason does so after the `length` too. It takes nothing back.",
+        Answer(s.CUT_TEXT, stops=("length",)),
+        STREAM_SOURCE,
+        "proxy",
+        modes=STREAM,
+        edit=objects(lambda events: _with_a_closing_reason(events, "")),
         made_up=True,
     )
     yield Draft(
