@@ -5,7 +5,10 @@ import openai.resources.chat  # noqa: F401
 import pytest
 import vcr  # noqa: F401
 
-import conformance.plugin.collection  # noqa: F401
+import conformance.plugin.collection
+import conformance.report.saving
+import conformance.runner.adapters
+import conformance.runner.agents  # noqa: F401
 from reference_loop.clients import OpenAIChatClient  # noqa: F401
 from tests.running import Kit
 

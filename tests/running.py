@@ -61,7 +61,9 @@ class Kit:
     def __init__(self, pytester):
         self.pytester = pytester
         self.path = pytester.path
-        pytester.makeini("[pytest]\nasyncio_default_fixture_loop_scope = function")
+        # These plugins are slow to start, and one leaves a thread behind. A test that needs one names it with `-p`.
+        unused = "-p no:rerunfailures -p no:hypothesispytest -p no:respx"
+        pytester.makeini(f"[pytest]\nasyncio_default_fixture_loop_scope = function\naddopts = {unused}")
 
     def write(self, source, name="test_adapters"):
         return self.pytester.makepyfile(**{name: PRELUDE + dedent(source)})

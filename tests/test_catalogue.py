@@ -1,6 +1,7 @@
 """The shipped cases are well formed, distinct, true to their own wire bytes, and in step with their generator."""
 
 import json
+import os
 import re
 from codecs import BOM_UTF8
 from collections import defaultdict
@@ -155,7 +156,9 @@ def test_a_copy_with_other_numbers_and_another_provider_is_a_twin():
 
 
 @each_protocol
-def test_plain_vcrpy_plays_every_cassette_that_ends_cleanly(protocol):
+def test_plain_vcrpy_plays_every_cassette_that_ends_cleanly(protocol, monkeypatch):
+    # Each opener would load every certificate.
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
     for case in CATALOGUE.of(protocol):
         if case.response.ending != "clean":
             continue

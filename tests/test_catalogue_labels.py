@@ -68,6 +68,7 @@ def test_a_reply_that_needs_a_feature_names_it():
 @each_protocol
 def test_finished_replies_have_call_ids_and_usage_of_their_own(protocol):
     finished = [case for case in written(protocol) if case.meta.expected == ("ok",)]
+    finished = [case for case in finished if not case.meta.id.endswith("-no-usage")]
     answers = [answer_of(case) for case in finished]
     assert all(answer.input_tokens and answer.output_tokens for answer in answers)
     assert len({(answer.input_tokens, answer.output_tokens) for answer in answers}) > 10

@@ -136,7 +136,7 @@ FAULTS = {
         """
         request = self._request
         orphan = {"role": "tool", "tool_call_id": "call_1", "content": "?"}
-        self._request = lambda *args: {"messages": [*request(*args)["messages"], orphan]}
+        self._request = lambda *args: request(*args) | {"messages": [*request(*args)["messages"], orphan]}
         return await ask()
         """,
         ["malformed-request"],

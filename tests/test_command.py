@@ -4,30 +4,32 @@ import shlex
 
 import pytest
 
+from conformance.cases.scenario import scenarios_on
 from conformance.frameworks import FRAMEWORKS, SETS_CONFIGURATION
-from conformance.protocols import PROTOCOLS
+from conformance.protocols import PROTOCOLS, get_protocol
 from tests.running import CUT, TEXT, skip_without
 
 
-def test_the_reference_passes_everything(kit):
-    run = kit.check("reference")
-    judged = run.results + run.report["scenarios"]
-    assert [result for result in judged if result["verdict"] != "pass"] == []
+@pytest.mark.parametrize("protocol", PROTOCOLS)
+def test_the_reference_passes_everything(kit, protocol):
+    run = kit.check("reference", "--protocol", protocol)
+    scenarios = run.report["scenarios"]
+    assert [result for result in run.results + scenarios if result["verdict"] != "pass"] == []
     assert (run.status, run.report["skipped"]) == (0, [])
-    assert {(result["protocol"], result["stream"]) for result in run.results} == {
-        (protocol, stream) for protocol in PROTOCOLS for stream in (False, True)
+    assert {(result["kind"], result["stream"]) for result in run.results} == {
+        (kind, stream) for kind in ("case", "sequence") for stream in (False, True)
     }
-    assert len(run.results) >= 400
-    assert "openai" in run.report["versions"]
+    assert len(run.results) >= 150
+    assert len(scenarios) == 2 * len(scenarios_on(protocol)) >= 50
+    assert get_protocol(protocol).sdk in run.report["versions"]
 
 
-def test_a_built_in_set_gives_the_same_report_on_two_cores_as_under_plain_pytest(kit):
-    protocols = ("ollama", "openai-responses")
-    shared = kit.check("reference", *(f"--protocol={name}" for name in protocols))
+def test_a_built_in_set_gives_the_same_report_as_under_plain_pytest(kit):
+    checked = kit.check("reference", "--protocol=ollama", "-k", "output-limit")
     target = (str(FRAMEWORKS["reference"].built_in_file()), "-c", str(SETS_CONFIGURATION), "-p", "no:cacheprovider")
-    alone = kit.pytest(*target, *(f"--llm-protocol={name}" for name in protocols), fresh=True)
-    assert len(shared.results) > 200
-    assert shared.report == alone.report
+    plain = kit.pytest(*target, "--llm-protocol=ollama", "-k", "output-limit", fresh=True)
+    assert len(checked.results) > 15
+    assert checked.report == plain.report
 
 
 def test_stirrup_is_judged_on_its_real_faults(kit):

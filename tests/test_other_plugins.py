@@ -34,7 +34,7 @@ def test_a_case_that_failed_on_any_try_keeps_its_failure(kit):
         def skips(endpoint):
             return pytest.skip() if next(TRIES["skips"]) else build(endpoint, Mute)
     """)
-    run = kit.pytest("-k", TEXT, "--reruns=2")
+    run = kit.pytest("-k", TEXT, "-p", "rerunfailures", "--reruns=2")
     assert (run.status, run.verdicts, run.report["complete"]) == (1, ["fail", "error", "fail"], True)
     run.process.assert_outcomes(failed=3)
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from conformance.cases.scenario import shipped_scenarios
 from conformance.protocols import PROTOCOLS
 from tests.running import skip_without
 
@@ -23,15 +22,6 @@ def declare(kit, arguments='"openai-chat"', body="Agent(build(endpoint), tools=e
 def failures(run):
     found = {(result["case"], problem["code"]) for result in run.report["scenarios"] for problem in result["problems"]}
     return sorted(found)
-
-
-def test_the_reference_loop_passes_every_scenario_on_every_protocol(kit):
-    run = kit.check("reference", "-k", "/loop/")
-    assert (failures(run), run.report["skipped"], run.results, run.status) == ([], [], [], 0)
-    assert len(shipped_scenarios()) >= 25
-    assert len({(r["case"], r["stream"]) for r in run.report["scenarios"]}) == 2 * sum(
-        len(scenario.protocols) for scenario in shipped_scenarios()
-    )
 
 
 def test_stirrups_agent_is_judged_by_the_universal_rules(kit):

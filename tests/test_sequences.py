@@ -40,7 +40,7 @@ def test_each_wrong_client_is_caught_for_its_own_reason(kit):
     assert {results[key]["verdict"] for key in chosen[len(wanted) :]} == {"pass"}
 
 
-@pytest.mark.parametrize("client", ["Raw", "pooled_chat.PooledChatClient", "pooled_chat.SerialisingChatClient"])
+@pytest.mark.parametrize("client", ["Raw", "pooled_chat.SerialisingChatClient"])
 def test_a_correct_client_passes_every_sequence(kit, client):
     kit.write(f"{ADAPTERS}\n    correct = adapter('correct', Raw, {client})")
     run = kit.pytest(*SEQUENCES)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import TypeVar
@@ -32,7 +32,7 @@ class Catalogue:
     def of(self, protocol: str) -> list[Case]:
         """The cases of one protocol, controls first."""
         if protocol not in self._by_protocol:
-            shipped = [parse_case(load_shipped(path.read_bytes()), path) for path in self._shipped_files(protocol)]
+            shipped = _shipped_cases(protocol) if self.shipped else ()
             self._by_protocol[protocol] = _in_order([*shipped, *self._own_of(protocol)])
         return self._by_protocol[protocol]
 
@@ -94,6 +94,11 @@ class Catalogue:
 
     def _shipped_files(self, protocol: str) -> list[Path]:
         return cassettes_in(SHIPPED / protocol) if self.shipped else []
+
+
+@cache
+def _shipped_cases(protocol: str) -> tuple[Case, ...]:
+    return tuple(parse_case(load_shipped(path.read_bytes()), path) for path in cassettes_in(SHIPPED / protocol))
 
 
 def _shipped_entry(path: Path) -> Entry:

@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from types import TracebackType
 from warnings import WarningMessage
 
 import pytest
@@ -231,7 +232,9 @@ def _failure(result: Result, error: BaseException | None) -> pytest.ExceptionInf
     try:
         raise AssertionError(headline(result))
     except AssertionError as failure:
-        where = error.__traceback__ if error and error.__traceback__ else failure.__traceback__
+        # A stranger's exception may have anything there.
+        own = getattr(error, "__traceback__", None)
+        where = own if isinstance(own, TracebackType) else failure.__traceback__
         return pytest.ExceptionInfo.from_exception(failure.with_traceback(where))
 
 

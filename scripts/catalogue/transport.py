@@ -65,7 +65,8 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
         modes=STREAM,
         edit=lambda response: replace(_with_half_an_event(unfinished(response)), ending="dropped"),
         reasons=(),
-        deviation="Half of an event cannot be read.",
+        # Half of a binary frame is never handed to the SDK's types.
+        deviation=None if protocol.name == "bedrock" else "Half of an event cannot be read.",
     )
     yield Draft(
         "no-content",

@@ -32,7 +32,10 @@ def is_catch(result):
     mutant = BY_NAME.get(result["adapter"])
     codes = [problem["code"] for problem in result["problems"] if problem["severity"] == "fail"]
     # The raw client knows only what servers agree on, so other cases would catch it with no mutation.
-    if mutant is None or (mutant.base is Raw and result["level"] in ("disputed", "hypothetical")):
+    is_exotic = result["level"] == "hypothetical" or (
+        result["condition"] == "control" and result["provider"] not in ("openai", "proxy")
+    )
+    if mutant is None or (mutant.base is Raw and is_exotic):
         return False
     return result["condition"] == mutant.condition and mutant.code in codes
 

@@ -13,7 +13,6 @@ metadata:
   universal: true
   model: us.anthropic.claude-sonnet-4-5-20250929-fa4c-v1:0
   max_tokens: 161
-  deviation: Half of an event cannot be read.
 interactions:
 - request:
     method: POST
