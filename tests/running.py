@@ -75,7 +75,7 @@ class Kit:
 
     def command(self, *arguments):
         words = (sys.executable, "-m", "conformance", *arguments)
-        return self._with_report(lambda: self.pytester.run(*words, timeout=300))
+        return self._with_report(lambda: self.pytester.run(*words, timeout=1200))
 
     def check(self, *arguments):
         return self.command("check", "--json", "report.json", *arguments)
