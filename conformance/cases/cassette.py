@@ -18,6 +18,9 @@ from conformance.model.errors import UsageError
 from conformance.model.wire import Ending, Request, Response, parse_json
 from conformance.protocols import get_protocol
 
+# Python 3.13 renamed these, and a case's file must not depend on the Python that wrote it.
+_PHRASES = {**responses, 413: "Request Entity Too Large", 422: "Unprocessable Entity"}
+
 _HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$", to_lower=True)]
 _HeaderValue = Annotated[str, StringConstraints(pattern=r"^[^\x00-\x08\x0a-\x1f\x7f]*$", strip_whitespace=True)]
 _Headers = dict[_HeaderName, Annotated[list[_HeaderValue], OneOrMany]]
@@ -191,7 +194,7 @@ def _document(url: str, request: Request, response: Response, meta: Metadata | N
 
 def vcr_response(response: Response) -> dict[str, Any]:
     return {
-        "status": {"code": response.status, "message": responses.get(response.status, "")},
+        "status": {"code": response.status, "message": _PHRASES.get(response.status, "")},
         "headers": {name: [value] for name, value in response.headers.items()},
         "body": {"string": response.body},
     }

@@ -12,6 +12,7 @@ import pytest
 
 from conformance.model.errors import UsageError
 from conformance.plugin.collection import Planner
+from conformance.plugin.verdicts import carry
 from conformance.privacy.masking import excerpt
 from conformance.runner.program.declarations import declarations_of
 from conformance.runner.program.program import Program
@@ -30,7 +31,7 @@ class Programs:
                 ProgramFile.of(collector, text) for text in dict.fromkeys(collector.config.option.llm_program)
             ]
         elif isinstance(collector, ProgramFile) and report.failed:
-            vars(report)["llm_interruption"] = f"The program {excerpt(collector.program_command)!r} was never run."
+            carry(report, llm_interruption=f"The program {excerpt(collector.program_command)!r} was never run.")
         return report
 
 
@@ -58,7 +59,8 @@ class ProgramFile(pytest.Module):
     def collect(self) -> Iterable[pytest.Item | pytest.Collector]:
         items = list(super().collect())
         for item in items:
-            vars(item)["location"] = (self.nodeid, 0, item.name)
+            if isinstance(item, pytest.Item):
+                item.location = (self.nodeid, 0, item.name)
         return items
 
 

@@ -8,7 +8,7 @@ from conformance.report.sections import headline
 from conformance.report.terminal import explain
 
 
-def carry(report: pytest.TestReport, **attributes: object) -> None:
+def carry(report: pytest.TestReport | pytest.CollectReport, **attributes: object) -> None:
     """xdist carries a report's plain attributes to the controller."""
     for name, value in attributes.items():
         setattr(report, name, value)

@@ -56,8 +56,8 @@ def loop_on(
     return requires(*needs)(_beside(member, "loop", declare, factory))
 
 
-def _subject_of(member: Factory) -> Subject:
-    subject: Subject = vars(member)["llm_subject"]
+def _subject_of(member: Any) -> Subject:
+    subject: Subject = member.llm_subject
     return subject
 
 
