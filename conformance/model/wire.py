@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Self
 
@@ -58,6 +58,11 @@ class Response:
     @property
     def body(self) -> bytes:
         return b"".join(self.chunks)
+
+    def broken_off(self) -> Self:
+        """The reply as a dropped connection leaves it: a stream after its events, and a plain body halfway."""
+        chunks = self.chunks if self.is_stream else (self.body[: len(self.body) // 2],)
+        return replace(self, chunks=chunks, ending="dropped")
 
     @property
     def is_error(self) -> bool:

@@ -36,8 +36,7 @@ class Form:
         answer = self.holding(protocol, answer, is_whole=is_whole)
         response = protocol.write_response(answer, model=meta.model, stream=case.response.is_stream)
         if case.response.ending == "dropped":
-            chunks = response.chunks if response.is_stream else (response.body[: len(response.body) // 2],)
-            response = replace(response, chunks=chunks, ending="dropped")
+            response = response.broken_off()
         return replace(case, response=response)
 
     def holding(self, protocol: WireProtocol, answer: Answer, *, is_whole: bool) -> Answer:

@@ -83,7 +83,7 @@ def _broken_replies(protocol: WireProtocol) -> Iterator[Draft]:
         Answer(s.TEXT, stops=(protocol.stop_words["text"],)),
         condition="transport",
         modes=PLAIN,
-        edit=lambda whole: replace(whole, chunks=(whole.body[: len(whole.body) // 2],), ending="dropped"),
+        edit=Response.broken_off,
         reasons=(),
         deviation="Half of a body is not JSON.",
     )

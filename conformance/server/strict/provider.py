@@ -157,8 +157,7 @@ class StrictProvider:
     def _write(self, exchange: SeenExchange, answer: Answer, query: Query) -> tuple[SeenExchange, Response]:
         response = self._protocol.write_response(answer, model=query.model, stream=query.stream)
         if exchange.event == "dropped":
-            chunks = response.chunks if query.stream else (response.body[: len(response.body) // 2],)
-            response = replace(response, chunks=chunks, ending="dropped")
+            response = response.broken_off()
         elif exchange.event == "cut":
             # Some protocols send a call whole or not at all.
             sent = len(self._protocol.read_response(response).calls)
